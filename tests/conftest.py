@@ -9,8 +9,8 @@ from hypothesis import settings
 
 from academie.cli.main import main
 from academie.engine.game import Game
-from academie.language.reader import RulebookReader
-from academie.language.source import Source
+from academie.language.check.reader import RulebookReader
+from academie.language.parse.rule_file import RuleFile
 from academie.locations import find_corpus
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -68,7 +68,7 @@ def rulebook():
     def read(text, use="cards, counters"):
         opening = f'format 1\ngame small "Small" @ A:1\nuse {use}\n'
         return RulebookReader(
-            "small", [Source("small.rules", "small.rules", opening + dedent(text))]
+            "small", [RuleFile("small.rules", "small.rules", opening + dedent(text))]
         )
 
     return read

@@ -10,11 +10,13 @@ from academie.audit.links import link
 from academie.edition import load_edition
 from academie.engine.game import Game
 from academie.language import primitives
-from academie.language.code import SLOT, Primitive, walk
-from academie.language.phrases import without_articles
-from academie.language.reader import LIBRARY, RulebookReader
-from academie.language.source import Source
-from academie.language.syntax import parse
+from academie.language.check.reader import RulebookReader
+from academie.language.folders import LIBRARY
+from academie.language.parse.rule_file import RuleFile
+from academie.language.parse.syntax import parse
+from academie.language.primitives import Primitive
+from academie.language.tree import walk
+from academie.language.types import without_articles
 from academie.locations import BUNDLED
 from academie.players.simulation import simulate
 
@@ -30,7 +32,7 @@ def blocks(name, language):
     return re.findall(rf"^```{language}[^\n]*\n(.*?)^```", page(name), re.DOTALL | re.MULTILINE)
 
 
-REFERENCE = Source("language.md", "language.md", "\n".join(blocks("language", "rules")))
+REFERENCE = RuleFile("language.md", "language.md", "\n".join(blocks("language", "rules")))
 
 
 def test_the_language_reference_is_a_game_that_checks_and_plays():
@@ -64,7 +66,7 @@ def test_every_primitive_value_has_an_example_that_holds(rulebook):
 def test_every_primitive_step_and_library_file_is_listed():
     text = page("library")
     for wording in primitives.ACTS:
-        assert re.search(f"`{SLOT.sub('[A-Z]+', wording)}`", text), wording
+        assert re.search(f"`{wording}`", text), wording
     for path in LIBRARY.glob("*.rules"):
         assert path.stem == "core" or f"| `{path.stem}` |" in text
 

@@ -11,12 +11,12 @@ from academie.errors import AcademieError
 
 if TYPE_CHECKING:
     from academie.api import load, replay, save
-    from academie.engine.events import Event
     from academie.engine.faults import Conflict, IllegalMove, RuleError, Silence
     from academie.engine.game import Game
-    from academie.engine.moves import Move
     from academie.engine.state import State
+    from academie.facts.moves import Move
     from academie.players.simulation import simulate
+    from academie.wording.events import Event
 
 __all__ = [
     "AcademieError",
@@ -33,7 +33,7 @@ __all__ = [
     "save",
     "simulate",
 ]
-_HOMES = ("api", "engine.events", "engine.faults", "engine.moves", "players.simulation")
+_HOMES = ("api", "wording.events", "engine.faults", "facts.moves", "players.simulation")
 
 
 def __getattr__(name: str) -> object:

@@ -8,11 +8,11 @@ from pathlib import Path
 from academie.engine import records
 from academie.engine.game import Game
 from academie.engine.records import Record
-from academie.engine.selection import Choices
 from academie.engine.state import State
 from academie.files import MEGABYTE, read_text, write_atomically
-from academie.language.load import load_rulebook, read_source
-from academie.language.source import Source
+from academie.language.folders import find_games, game_files, read_rule_file, releases_of
+from academie.language.load import load_rulebook
+from academie.language.selection import Choices
 from academie.locations import find_corpus
 
 AnyPath = str | os.PathLike[str]
@@ -31,12 +31,9 @@ def load(
     """A game of the corpus, with the user's `rules` files laid over it."""
     paths = [rules] if isinstance(rules, str | os.PathLike) else rules
     choices = Choices(dict(readings or {}), dict(settings or {}), irregular)
-    return _game(game, corpus, choices, [read_source(Path(path)) for path in paths])
-
-
-def _game(game: str, corpus: AnyPath | None, choices: Choices, overlays: list[Source]) -> Game:
+    overlays = [read_rule_file(Path(path)) for path in paths]
     book = load_rulebook(find_corpus(corpus), game, overlays)
-    return Game(book, choices, [(source.name, source.text) for source in overlays])
+    return Game(book, choices, [(file.name, file.text) for file in overlays])
 
 
 def save(state: State, path: AnyPath, *, overwrite: bool = False) -> None:
@@ -48,26 +45,21 @@ def open_record(path: AnyPath) -> Record:
     return records.read_record(read_text(Path(path), LARGEST_RECORD), str(path))
 
 
-def game_for(record: Record, corpus: AnyPath | None = None, rules: Iterable[Path] = ()) -> Game:
-    kept = {text: Source(name, name, text) for name, text in record.overlays}
-    overlays = [*kept.values(), *(it for it in map(read_source, rules) if it.text not in kept)]
-    return _game(record.game, corpus, record.choices, overlays)
+def game_for(
+    record: Record, corpus: AnyPath | None = None, rules: Iterable[Path] = (), today: bool = False
+) -> Game:
+    """Under the rules that the record was played by, if the corpus keeps them; or `today`'s."""
+    folder = find_corpus(corpus)
+    releases = [] if today else list(releases_of(folder, record.game))
+    dropped = releases and record.game not in find_games(folder)[0]
+    todays = [] if dropped else game_files(folder, record.game)
+    return records.game_for(record, todays, releases, list(map(read_rule_file, rules)))
 
 
-def changed_rules(record: Record, game: Game) -> str:
-    """A warning, if the record was not made under these rules."""
-    if record.fingerprint == game.book.fingerprint:
-        return ""
-    return (
-        f"The rules have changed since this record was made (fingerprint {record.fingerprint}, "
-        f"now {game.book.fingerprint}). Its moves are played under today's rules."
-    )
-
-
-def replay(path: AnyPath, corpus: AnyPath | None = None) -> State:
+def replay(path: AnyPath, corpus: AnyPath | None = None, *, today: bool = False) -> State:
     """The game that a record holds, as it stood after its last move."""
     record = open_record(path)
-    game = game_for(record, corpus)
-    if warning := changed_rules(record, game):
+    game = game_for(record, corpus, today=today)
+    if game.release is None and (warning := records.notice_about(record, game)):
         warnings.warn(warning, stacklevel=2)
     return records.replay(game, record)

@@ -88,3 +88,13 @@ def did_you_mean(wrong: str, right: Iterable[str]) -> str:
     )
     listing = f" The choices are: {', '.join(choices)}." if 1 < len(choices) <= 12 else ""
     return f"Did you mean '{nearest[0]}'?{listing}"
+
+
+class InternalError(Exception):
+    """A fault in this program. It is no `AcademieError`, so that nothing takes it for a finding."""
+
+    def __str__(self) -> str:
+        return (
+            f"internal error ({self.args[0]}). This is a fault in Académie itself: "
+            "it says nothing about the book or your rules. Please report it."
+        )

@@ -1,8 +1,8 @@
 import pytest
 
 from academie.engine.game import Game
-from academie.language.reader import RulebookReader
-from academie.language.source import Source
+from academie.language.check.reader import RulebookReader
+from academie.language.parse.rule_file import RuleFile
 
 # A sound game, to plant faults in. Two cards each; a pair beats the rest.
 TOY = """\
@@ -61,7 +61,7 @@ def toy():
 
     def make(*edits, more=""):
         reader = RulebookReader(
-            "toy", [Source("toy.rules", "toy.rules", edited(*edits, more=more))]
+            "toy", [RuleFile("toy.rules", "toy.rules", edited(*edits, more=more))]
         )
         assert not reader.faults, "\n".join(map(str, reader.faults))
         return Game(reader.book)

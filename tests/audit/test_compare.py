@@ -10,7 +10,7 @@ import academie
 from academie.audit.comparison import compare, pairs_of
 from academie.audit.intervals import mean, share
 from academie.audit.jobs import Means
-from academie.language.load import find_games
+from academie.language.folders import find_games
 from academie.locations import find_corpus
 from academie.players.workers import workers
 

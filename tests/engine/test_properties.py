@@ -9,8 +9,8 @@ from random import Random
 import pytest
 
 import academie
+from academie.compiler.layout import SHOWN
 from academie.engine import records
-from academie.engine.layout import SHOWN
 from academie.language.cards import card_code, card_face
 from academie.locations import BUNDLED
 

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 import academie
 from academie.engine.game import Game
 from academie.errors import AcademieError
-from academie.language.reader import RulebookReader
-from academie.language.source import Source
+from academie.language.check.reader import RulebookReader
+from academie.language.parse.rule_file import RuleFile
 from academie.locations import BUNDLED, cache_folder
 
 SAMPLES = [path.read_text("utf-8") for path in sorted(BUNDLED.glob("examples/*/corpus/rules/*"))]
@@ -100,7 +100,7 @@ def damaged(text, random):
 @settings(max_examples=250)
 @given(st.sampled_from(SAMPLES), st.randoms(use_true_random=True))
 def test_damaged_rules_give_a_placed_error_or_a_game_and_never_a_crash(text, random):
-    reader = RulebookReader("game", [Source("f", "f", damaged(text, random))])
+    reader = RulebookReader("game", [RuleFile("f", "f", damaged(text, random))])
     assert all(fault.place and fault.message for fault in reader.faults)
     if not reader.faults:
         try:

@@ -5,7 +5,7 @@ import pytest
 from academie.language.load import read_corpus
 from academie.locations import BUNDLED
 from academie.publish.findings import percent
-from academie.publish.plain import plain_english
+from academie.wording.clauses import plain_english
 
 SAID = {
     "the prize is 1 + 2 * 3": "The prize is 1 plus (2 times 3).",

@@ -4,8 +4,9 @@ import json
 
 import pytest
 
-from academie.language.load import game_sources, read_game
-from academie.language.source import Source
+from academie.language.folders import game_files
+from academie.language.load import read_game
+from academie.language.parse.rule_file import RuleFile
 from academie.locations import find_corpus
 from academie.publish.browser.drafts import draft_of
 from academie.publish.browser.table import Table
@@ -16,7 +17,7 @@ FORM |= {"manual": False, "people": [0], "cards": []}
 
 @pytest.fixture
 def ask():
-    files = [(it.name, it.text) for it in game_sources(find_corpus(), "ambigu")[:1]]
+    files = [(it.name, it.text) for it in game_files(find_corpus(), "ambigu")[:1]]
     table = Table(json.dumps({"game": "ambigu", "files": files, "overlays": []}))
     return lambda verb, given=None: json.loads(table.answer(json.dumps([verb, given])))
 
@@ -27,11 +28,11 @@ def hands(scene):
 
 @pytest.mark.parametrize("game", ["ambigu", "belle", "belle-flux-trente-un", "guinguette"])
 def test_every_clause_opens_as_a_file_that_changes_nothing_until_it_is_edited(game):
-    sources = game_sources(find_corpus(), game)
+    sources = game_files(find_corpus(), game)
     book, _ = read_game(game, sources)
     # A draft adopts its reading, and the last to be adopted stands.
     clauses = sorted(book.clauses, key=lambda it: it.adopted)
-    drafts = [Source("mine", "mine", draft_of(it, book)) for it in clauses]
+    drafts = [RuleFile("mine", "mine", draft_of(it, book)) for it in clauses]
     tried, faults = read_game(game, [*sources, *drafts])
     assert (faults, tried.fingerprint) == ([], book.fingerprint)
     assert {it.file for it in tried.clauses} == {"mine"}
@@ -84,7 +85,7 @@ def test_bad_input_is_explained_and_leaves_the_game_as_it_was(ask, verb, given, 
 
 
 def test_a_tried_reading_comes_into_force_and_a_misspelt_phrase_is_pointed_out(ask):
-    book, _ = read_game("ambigu", game_sources(find_corpus(), "ambigu"))
+    book, _ = read_game("ambigu", game_files(find_corpus(), "ambigu"))
     drafts = {it.id: draft_of(it, book) for it in book.clauses}
     ask("start", FORM | {"readings": {"flux-run": "three"}})
     assert ask("try", drafts["flux-run.four"])["readings"]["flux-run"] == "four"

@@ -7,13 +7,24 @@ from itertools import combinations, permutations
 from math import comb, factorial, prod
 from random import Random
 
-from academie.audit.hands import BEATS, KIND, MOST_HANDS, STRENGTH, VALUE, Hand, has_hands
+from academie.audit.hands import (
+    BEATS,
+    HAND_SIZE,
+    KIND_BEATS,
+    KIND_OF,
+    MOST_HANDS,
+    PACK,
+    STRENGTH,
+    VALUE,
+    Hand,
+    has_hands,
+)
 from academie.engine.chance import Script
 from academie.engine.faults import RuleError
 from academie.engine.game import Game
-from academie.language.code import CARD, CARDS, SUIT, Call, Literal, Setting, walk
+from academie.language.tree import Call, Literal, Setting, walk
+from academie.language.types import CARD, CARDS, SUIT, Phrase
 
-KIND_BEATS = "{kind} beats {kind}"
 _KEPT, _MOST_DEALS = 6, 40
 
 
@@ -51,7 +62,7 @@ class HandCounts:
 
 def _rules_of_hands(game: Game) -> tuple[object, ...]:
     """All that a hand's verdict rests on."""
-    pending, found = ["pack", "hand size", KIND, VALUE, STRENGTH, BEATS], {}
+    pending, found = [PACK, HAND_SIZE, KIND_OF, VALUE, STRENGTH, BEATS], {}
     while pending:
         if (phrase := pending.pop()) not in found:
             cases = game.selection.definitions.get(phrase, ())
@@ -87,7 +98,7 @@ def _in_suits(hand: Hand, suits: tuple[int, ...]) -> Hand:
 
 
 def _judge(game: Game) -> Callable[[Hand], Verdict]:
-    def guarded(phrase: str) -> Callable[[Hand], object]:
+    def guarded(phrase: Phrase) -> Callable[[Hand], object]:
         function = game.phrase(phrase)
 
         def call(hand: Hand) -> object:
@@ -98,7 +109,7 @@ def _judge(game: Game) -> Callable[[Hand], Verdict]:
 
         return call
 
-    parts: list[Callable[..., object]] = [guarded(it) for it in (KIND, VALUE, STRENGTH)]
+    parts: list[Callable[..., object]] = [guarded(it) for it in (KIND_OF, VALUE, STRENGTH)]
     return lambda hand: Verdict(*(part(hand) for part in parts))  # type: ignore[arg-type]
 
 
@@ -106,7 +117,7 @@ def _dealt_from(game: Game) -> tuple[Hand, int] | None:
     try:
         if not has_hands(game) or not all(it in game.book.types for it in (VALUE, STRENGTH)):
             return None
-        pack, size = tuple(sorted(game.phrase("pack")())), game.phrase("hand size")()
+        pack, size = tuple(sorted(game.phrase(PACK)())), game.phrase(HAND_SIZE)()
     except RuleError:
         return None
     return (pack, size) if 0 < size <= len(pack) and comb(len(pack), size) <= MOST_HANDS else None

@@ -9,11 +9,13 @@ from academie.audit.comparison import Comparison, compare
 from academie.audit.jobs import Means
 from academie.audit.witnesses import Pair
 from academie.engine.game import Game
-from academie.engine.selection import Choices
 from academie.errors import AcademieError, Faults, Place
-from academie.language.load import find_games, game_of, read_game, read_source
-from academie.language.model import Clause, Rulebook
-from academie.language.source import Source
+from academie.language.folders import find_games, game_of, read_rule_file
+from academie.language.load import read_game
+from academie.language.names import known_readings
+from academie.language.parse.rule_file import RuleFile
+from academie.language.rulebook import Clause, Rulebook
+from academie.language.selection import Choices
 from academie.locations import find_corpus
 
 NAMES = ("old", "new")
@@ -61,13 +63,13 @@ class Version:
     overlays: tuple[tuple[str, str], ...]
 
 
-def read_version(path: Path, corpus: Path, overlays: Sequence[Source]) -> dict[str, Version]:
+def read_version(path: Path, corpus: Path, overlays: Sequence[RuleFile]) -> dict[str, Version]:
     """A corpus; or a rule file, which is laid over `corpus` unless it gives its game's title."""
-    own: list[Source] = []
+    own: list[RuleFile] = []
     if path.is_dir():
         games, faults = find_games(find_corpus(path))
     else:
-        source = read_source(path)
+        source = read_rule_file(path)
         name, (known, faults) = game_of(source), find_games(corpus)
         if read_game(name, [source])[0].title or name not in known:
             # A game's first file may lean on its others, such as a file of definitions.
@@ -99,8 +101,7 @@ def _changes(old: Rulebook, new: Rulebook) -> Iterator[tuple[Clause, Change]]:
 
     left, then, now = {it.id: it for it in old.clauses}, _adopted(old), _adopted(new)
     for clause in new.clauses:
-        names = (clause.id, *(f"{clause.crux}.{it}".lstrip(".") for it in clause.formerly))
-        before = next((left.pop(name) for name in names if name in left), None)
+        before = next((left.pop(name) for name in clause.names if name in left), None)
         if not before:
             yield change(clause, ["added"], "", clause.text)
             continue
@@ -120,9 +121,8 @@ def _changes(old: Rulebook, new: Rulebook) -> Iterator[tuple[Clause, Change]]:
 def _game(version: Version, choices: Choices) -> Game:
     """With those of the choices that this version knows."""
     game = Game(version.book, Choices(irregular=choices.irregular), version.overlays)
-    known = {it.id for it in version.book.clauses}
     return game.varied(
-        {crux: it for crux, it in choices.readings.items() if f"{crux}.{it}" in known},
+        known_readings(version.book, choices.readings),
         {name: it for name, it in choices.settings.items() if name in game.parameters},
     )
 

@@ -1,6 +1,6 @@
 """Checking a whole edition: text, rules, links, examples and released ids."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -10,12 +10,14 @@ from academie.audit.numbers import unquoted_numbers
 from academie.edition import Edition, check_text, load_edition, lost_ids, text_ids
 from academie.engine.faults import RuleError
 from academie.engine.game import Game
-from academie.engine.selection import Choices
 from academie.errors import AcademieError, did_you_mean, each_fault
-from academie.language.coherence import nothing_uses, unused
+from academie.language.check.coherence import nothing_uses, unused
+from academie.language.folders import overlooked_files
 from academie.language.load import read_corpus
-from academie.language.model import Rulebook
-from academie.language.source import Source
+from academie.language.names import known_readings, refuse_unknown_readings
+from academie.language.parse.rule_file import RuleFile
+from academie.language.rulebook import Rulebook
+from academie.language.selection import Choices
 
 
 @dataclass
@@ -64,15 +66,16 @@ class Report:
 
 
 def check(
-    corpus: Path, overlays: Sequence[Source] = (), readings: Mapping[str, str] | None = None
+    corpus: Path, overlays: Sequence[RuleFile] = (), readings: Mapping[str, str] | None = None
 ) -> Report:
     """Finds every fault in one run. Each of `readings` applies to the games that have it."""
     report = Report()
     report.errors, report.warnings = check_text(corpus)
+    report.warnings += overlooked_files(corpus)
     report.books, faults = read_corpus(corpus, overlays)
     report.errors += (fault for each in faults.values() for fault in each)
     if not faults:
-        _refuse_unknown(readings or {}, report.books.values())
+        refuse_unknown_readings(report.books.values(), readings or {})
     try:
         report.edition = edition = load_edition(corpus)
     except AcademieError as error:
@@ -91,23 +94,11 @@ def check(
     return report
 
 
-def _refuse_unknown(readings: Mapping[str, str], books: Collection[Rulebook]) -> None:
-    cruxes = [crux for book in books for crux in book.cruxes]
-    for name, reading in readings.items():
-        if not (named := [crux for crux in cruxes if crux.id == name]):
-            hint = did_you_mean(name, (crux.id for crux in cruxes))
-            raise AcademieError(f"there is no crux '{name}'", hint=hint)
-        if reading not in (known := [it.reading for crux in named for it in crux.readings]):
-            message = f"the crux '{name}' has no reading '{reading}'"
-            raise AcademieError(message, hint=did_you_mean(reading, known))
-
-
 def _run(report: Report, book: Rulebook, readings: Mapping[str, str]) -> None:
     report.warnings += (it.as_warning() for it in unquoted_numbers(book) if it.suspect)
     report.warnings += (nothing_uses(it, "Is a word misspelt?") for it in unused(book))
-    own = {it.crux: it.reading for it in book.clauses if readings.get(it.crux) == it.reading}
     try:
-        game = Game(book, Choices(own))
+        game = Game(book, Choices(known_readings(book, readings)))
         if book.playable:
             game.start(seed=1)
             game.varied(irregular=True).start(seed=1)
@@ -137,12 +128,7 @@ def _lost(report: Report, edition: Edition) -> Iterator[AcademieError]:
     except AcademieError as error:
         yield error
     books = report.books.values()
-    cruxes = {
-        f"{it.id}/{name}"
-        for it in books
-        for crux in it.cruxes
-        for name in (crux.id, *crux.formerly)
-    }
+    cruxes = {f"{it.id}/{name}" for it in books for crux in it.cruxes for name in crux.names}
     for pointer in edition.crux_links:
         if pointer.id not in cruxes:
             hint = did_you_mean(pointer.id, sorted(cruxes))

@@ -17,7 +17,7 @@ from academie.audit.trials import MOST_STEPS, play, table_of
 from academie.engine.chance import mix
 from academie.engine.faults import Conflict, RuleError, Silence
 from academie.engine.game import Game
-from academie.language.model import Claim
+from academie.language.rulebook import Claim
 from academie.players.bots import BOTS
 from academie.players.simulation import play_out
 

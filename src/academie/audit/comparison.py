@@ -13,8 +13,7 @@ from academie.audit.search import Searched
 from academie.audit.trials import Trial, rival_readings, table_of
 from academie.audit.witnesses import Pair, Witness, find_witness
 from academie.engine.game import Game
-from academie.errors import AcademieError, did_you_mean
-from academie.language.model import Crux
+from academie.language.rulebook import Crux
 
 _DEALS_AT_EACH_TABLE = 300
 
@@ -37,14 +36,6 @@ class Comparison:
             or (hands and (hands.other_kind or hands.other_value or hands.other_winner))
             or (effect and (effect.ends.value or effect.choices.value))
         )
-
-
-def crux_named(game: Game, name: str) -> Crux:
-    cruxes = {it: crux for crux in game.book.cruxes for it in (crux.id, *crux.formerly)}
-    if name not in cruxes:
-        hint = did_you_mean(name, (it.id for it in game.book.cruxes))
-        raise AcademieError(f"{game.id} has no crux '{name}'", hint=hint)
-    return cruxes[name]
 
 
 def pairs_of(game: Game, crux: Crux) -> list[Pair]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from academie.audit.links import link
 from academie.edition import Edition
-from academie.language.model import NOT_THE_BOOKS, STATUSES, Rulebook
+from academie.language.rulebook import NOT_THE_BOOKS, STATUSES, Rulebook
 
 
 @dataclass(frozen=True)

@@ -14,8 +14,10 @@ from academie.audit.intervals import Estimate, mean, share
 from academie.audit.trials import MOST_STEPS, Step, offered, take
 from academie.audit.witnesses import Pair
 from academie.engine.chance import mix
-from academie.engine.faults import RuleError
+from academie.engine.faults import RuleError, error_for
 from academie.engine.state import State
+from academie.facts.stops import OverLimit
+from academie.language import limits
 
 _GAMES_IN_A_BATCH, _DEALS_IN_A_GAME = 100, 4
 _Turn = tuple[int | str | None, tuple[Step, ...], Step]  # who chose, from what, and what
@@ -85,7 +87,7 @@ def _turns(state: State) -> Iterator[tuple[int | str | None, tuple[Step, ...]]]:
         if state.over:
             return
         yield offered(state)
-    raise RuleError("the game does not end")
+    raise error_for(OverLimit(limits.MOVES))
 
 
 def _nearest(lead: tuple[Step, ...], step: Step, options: tuple[Step, ...], random: Random) -> Step:

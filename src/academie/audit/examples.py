@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from academie.engine.cases import play_scenario, values_in
 from academie.engine.game import Game
 from academie.errors import AcademieError
-from academie.language.model import Clause, Example, Scenario
+from academie.language.rulebook import Clause, Example, Scenario
 
 
 def game_for_examples(game: Game, clause: Clause) -> Game:

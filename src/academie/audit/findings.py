@@ -17,7 +17,7 @@ from academie.audit.ranking import Ranking, ranking_of
 from academie.edition import Edition, load_edition
 from academie.engine.game import Game
 from academie.language.load import read_corpus
-from academie.language.model import Rulebook
+from academie.language.rulebook import Rulebook
 
 T = TypeVar("T")
 _DEALS_FOR_AN_EFFECT = 400
@@ -71,7 +71,7 @@ def audit(
 
     def part(name: str, work: Callable[[Game, Means], T], *rests_on: object) -> T:
         question = (book.id, name, chosen, game.overlays, means.seed, means.effort)
-        version = (book.fingerprint, *rests_on)
+        version = (game.fingerprint, *rests_on)
         found, current = kept(corpus, question, version, lambda: work(game, means), older_will_do)
         stale.extend([] if current else [name])
         return found
@@ -84,11 +84,11 @@ def audit(
     claims = part("claims", tested_claims, book.claims) if book.playable and book.claims else ()
     bot = part("bot", against_random) if book.playable else None
     question = (book.id, "ranking", chosen)
-    ranking, _ = kept(corpus, question, book.fingerprint, lambda: ranking_of(game), False)
+    ranking, _ = kept(corpus, question, game.fingerprint, lambda: ranking_of(game), False)
     return Findings(
         book.id,
         book.title,
-        book.fingerprint,
+        game.fingerprint,
         means.seed,
         tuple(stale),
         coverage,

@@ -11,10 +11,10 @@ from academie.audit.jobs import Means
 from academie.audit.search import Searched
 from academie.audit.trials import Run, play, record_for, temperament
 from academie.audit.witnesses import as_far_as_it_goes, conditions_of, hands_in
-from academie.engine.events import Event
 from academie.engine.faults import Conflict, RuleError, Silence
 from academie.engine.game import Game
-from academie.language.model import Clause, Parameter, Play
+from academie.language.rulebook import Clause, Parameter, Play
+from academie.wording.events import Event
 
 _DEALS_AT_EACH_TABLE, _DEALS_FOR_A_HOLE, _MOST_GAPS = 200, 60, 20
 

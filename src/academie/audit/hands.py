@@ -8,15 +8,18 @@ from math import comb
 from typing import Any
 
 from academie.engine.game import Game
-from academie.engine.moves import spell
 from academie.errors import AcademieError
 from academie.language.cards import card_code, faces, read_cards
-from academie.language.code import NUMBER, Call, Tell, walk
-from academie.language.model import Procedure
+from academie.language.rulebook import Procedure
+from academie.language.tree import Call, Tell, walk
+from academie.language.types import CARDS, KIND, NUMBER, NUMBERS, Phrase
+from academie.language.values import spell
 
 Hand = tuple[int, ...]
-KIND, VALUE = "kind of {list:card}", "value of {list:card}"
-STRENGTH, BEATS = "strength of {list:card}", "{list:card} beats {list:card}"
+PACK, HAND_SIZE, TIES_TO_ELDEST = map(Phrase.named, ("pack", "hand size", "ties go to eldest"))
+KIND_OF, VALUE, STRENGTH = (Phrase((name, "of", CARDS)) for name in ("kind", "value", "strength"))
+BEATS, KIND_BEATS = Phrase((CARDS, "beats", CARDS)), Phrase((KIND, "beats", KIND))
+IS_OF_KIND = Phrase((CARDS, "is", KIND))
 MOST_HANDS = 3_000_000
 
 
@@ -43,7 +46,7 @@ class Ranking:
 
 
 def has_hands(game: Game) -> bool:
-    return bool(game.book.kinds) and all(map(game.defines, ("pack", "hand size", KIND)))
+    return bool(game.book.kinds) and all(map(game.defines, (PACK, HAND_SIZE, KIND_OF)))
 
 
 def pack_and_size(game: Game) -> tuple[Hand, int]:
@@ -52,7 +55,7 @@ def pack_and_size(game: Game) -> tuple[Hand, int]:
     if not has_hands(game):
         hint = "This needs a card game whose rules give a pack, a hand size and kinds of hand."
         raise AcademieError(f"{game.title} has no hands to compare", hint=hint)
-    return tuple(sorted(game.phrase("pack")())), game.phrase("hand size")()
+    return tuple(sorted(game.phrase(PACK)())), game.phrase(HAND_SIZE)()
 
 
 def every_hand(game: Game) -> Iterator[Hand]:
@@ -64,7 +67,7 @@ def every_hand(game: Game) -> Iterator[Hand]:
 
 def odds(game: Game) -> dict[str, int]:
     hands = every_hand(game)
-    counts = Counter(map(game.phrase(KIND), hands))
+    counts = Counter(map(game.phrase(KIND_OF), hands))
     return {kind: counts[kind] for kind in sorted(game.book.kinds, key=lambda it: -counts[it])}
 
 
@@ -84,36 +87,36 @@ def read_hand(game: Game, text: str) -> Hand:
     return tuple(sorted(cards))
 
 
-def _traced(game: Game, phrase: str, *arguments: object) -> tuple[Any, list[str]]:
+def _traced(game: Game, phrase: Phrase, *arguments: object) -> tuple[Any, list[str]]:
     assert game.fired is not None
     game.fired.clear()
     value = game.phrase(phrase)(*arguments)
     return value, [name for name in game.fired if not game.clause(name).in_library]
 
 
-def _beyond_the_kind(game: Game, phrase: str, hand: Hand) -> tuple[Any, list[str]]:
+def _beyond_the_kind(game: Game, phrase: Phrase, hand: Hand) -> tuple[Any, list[str]]:
     """Its value, and the clauses that decide it other than those that name the hand."""
-    naming = _traced(game, KIND, hand)[1]
+    naming = _traced(game, KIND_OF, hand)[1]
     value, clauses = _traced(game, phrase, hand)
     return value, [name for name in clauses if name not in naming] or clauses[-1:]
 
 
-def _measures(game: Game) -> dict[str, str]:
+def _measures(game: Game) -> dict[str, Phrase]:
     """The numbers of a hand that the rules tell in play, by name."""
-    cases = game.selection.cases(Procedure)
+    cases = game.selection.provisions(Procedure)
     told = tuple(it for it in walk(tuple(case.rule for case in cases)) if isinstance(it, Tell))
     phrases = (it.phrase for it in walk(told) if isinstance(it, Call) and it.type == NUMBER)
     return {
-        name: phrase
+        " ".join(phrase.words[:-1]): phrase
         for phrase in phrases
-        if "{" not in (name := phrase.removesuffix(" of {list:card}")) and name != phrase
+        if phrase.slots == (CARDS,) and phrase.parts[-2:] == ("of", CARDS)
     }
 
 
 def _judge(game: Game, hand: Hand) -> Judged:
-    kind = game.phrase(KIND)(hand)
+    kind = game.phrase(KIND_OF)(hand)
     value, paying = _beyond_the_kind(game, VALUE, hand)
-    naming = _traced(game, "{list:card} is {kind}", hand, kind)[1]
+    naming = _traced(game, IS_OF_KIND, hand, kind)[1]
     measures = {name: game.phrase(phrase)(hand) for name, phrase in _measures(game).items()}
     return Judged(hand, kind, value, measures, tuple(dict.fromkeys(naming + paying)))
 
@@ -125,19 +128,19 @@ def rank(game: Game, hands: Sequence[Hand]) -> Ranking:
     best = tuple(at for at, hand in enumerate(hands) if not any(beats(it, hand) for it in hands))
     if not best:
         raise AcademieError("under these rules, each of these hands is beaten by another")
-    eldest, tie_clauses = _traced(game, "ties go to eldest")
+    eldest, tie_clauses = _traced(game, TIES_TO_ELDEST)
     top, reasons = judged[best[0]], []
     for at, other in enumerate(judged):
         if at == best[0]:
             continue
         if other.kind != top.kind:
-            clauses = _traced(game, "{kind} beats {kind}", top.kind, other.kind)[1]
+            clauses = _traced(game, KIND_BEATS, top.kind, other.kind)[1]
             reasons.append((f"{top.kind} beats {other.kind}", tuple(clauses)))
             continue
         (ours, clauses), (theirs, more) = (
             _beyond_the_kind(game, STRENGTH, it.cards) for it in (top, other)
         )
-        strengths = " against ".join(spell(it, "list:number") for it in (ours, theirs))
+        strengths = " against ".join(spell(it, NUMBERS) for it in (ours, theirs))
         verdict = f"is stronger than {faces(other.cards)}"
         if at in best:
             verdict = f"equals {faces(other.cards)}" + (", and is the elder" if eldest else "")

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from academie.edition import Edition, Quoted
-from academie.errors import AcademieError, Faults, Place, did_you_mean
-from academie.language.load import read_corpus
-from academie.language.model import Citation, Clause, NoRule, Permission, Rulebook
+from academie.errors import AcademieError, Place, did_you_mean
+from academie.language.load import sound_corpus
+from academie.language.rulebook import Citation, Clause, NoRule, Permission, Rulebook
 
 
 @dataclass(frozen=True)
@@ -95,17 +95,14 @@ def _at(place: Place, words: str) -> Place:
 
 
 def clauses_by_sentence(corpus: Path, edition: Edition) -> dict[str, list[str]]:
-    books, faults = read_corpus(corpus)
-    if faults:
-        raise Faults([fault for each in faults.values() for fault in each])
-    found = link(edition, books.values()).clauses
+    found = link(edition, sound_corpus(corpus).values()).clauses
     return {id_: list(dict.fromkeys(it.clause.id for it in links)) for id_, links in found.items()}
 
 
 def rule_ids(books: Iterable[Rulebook]) -> Iterator[str]:
     """Everything in the rules that can be cited, as `game/name`, former names included."""
     for book in books:
-        names = {crux.id: (crux.id, *crux.formerly) for crux in book.cruxes}
+        names = {crux.id: crux.names for crux in book.cruxes}
         own = [name for it in names.values() for name in it] + [it.id for it in book.claims]
         for clause in book.clauses:
             if clause.crux:

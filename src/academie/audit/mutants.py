@@ -1,19 +1,21 @@
 """Rulebooks that differ from the true one in one number, one comparison or one order."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, fields, is_dataclass, replace
+from dataclasses import dataclass, replace
 from typing import Any
 
-from academie.audit.census import KIND_BEATS
+from academie.audit.hands import KIND_BEATS
 from academie.errors import Place
-from academie.language.code import NUMBER, TRUTH, Each, Literal, Placed, Primitive, list_of
-from academie.language.model import Clause, Definition, Parameter, Rulebook
+from academie.language import primitives
+from academie.language.rulebook import Clause, Definition, Parameter, Rulebook
+from academie.language.tree import Each, Literal, Operation, Placed, parts_of
+from academie.language.types import NUMBER, TRUTH, list_of
 
-_COMPARISONS = (("is above", "is at least"), ("is below", "is at most"))
+_COMPARISONS = ((primitives.ABOVE, primitives.AT_LEAST), (primitives.BELOW, primitives.AT_MOST))
 _ORDERS = (
-    ("highest of", "lowest of"),
-    ("first of", "last of"),
-    ("player after", "player before"),
+    (primitives.HIGHEST, primitives.LOWEST),
+    (primitives.FIRST, primitives.LAST),
+    (primitives.AFTER, primitives.BEFORE),
 )
 _Change = tuple[str, str, Any]  # its sort, what it does, and the new node
 
@@ -39,14 +41,15 @@ def _of_parameter(node: Parameter) -> Iterator[_Change]:
         yield "number", f"default {default} becomes default {other}", replace(node, default=other)
 
 
-def _of_primitive(node: Primitive) -> Iterator[_Change]:
+def _of_primitive(node: Operation) -> Iterator[_Change]:
     for sort, pairs in (("comparison", _COMPARISONS), ("order", _ORDERS)):
         for old, new in (*pairs, *(pair[::-1] for pair in pairs)):
-            if old in node.phrase:
-                changed = replace(node, phrase=node.phrase.replace(old, new))
-                yield sort, f"'{old}' becomes '{new}'", changed
-    if node.phrase == "{T} is {T}":
-        yield "comparison", "'is' and 'is not' change places", Primitive(TRUTH, "not", (node,))
+            if node.primitive is old:
+                was, now = (" ".join(one.phrase.words) for one in (old, new))
+                yield sort, f"'{was}' becomes '{now}'", replace(node, primitive=new)
+    if node.primitive is primitives.IS:
+        denied = Operation(TRUTH, primitives.NOT, (node,))
+        yield "comparison", "'is' and 'is not' change places", denied
 
 
 def _changes(node: object) -> Iterator[_Change]:
@@ -55,20 +58,20 @@ def _changes(node: object) -> Iterator[_Change]:
             yield "number", f"{it} becomes {it + 1}", replace(node, value=it + 1)
         case Parameter():
             yield from _of_parameter(node)
-        case Primitive():
+        case Operation():
             yield from _of_primitive(node)
         case Each(mode="highest" | "lowest"):
-            mode = "lowest" if node.mode == "highest" else "highest"
-            yield "order", f"'{node.mode}' becomes '{mode}'", replace(node, mode=mode)
+            other = replace(node, mode="lowest" if node.mode == "highest" else "highest")
+            yield "order", f"'{node.mode}' becomes '{other.mode}'", other
         case Definition(parameters=(Literal() as higher, Literal() as lower)) if (
             node.phrase == KIND_BEATS
         ):
             change = f"{lower.value} beats {higher.value}"
             yield "order", change, replace(node, parameters=(lower, higher))
-        case Definition(value=Primitive(phrase="list", arguments=(one, other, *rest)) as value) if (
-            value.type == list_of(NUMBER) and one != other
-        ):
-            swapped = replace(value, arguments=(other, one, *rest))
+        case Definition(
+            value=Operation(primitive=primitives.LIST, arguments=(one, two, *rest)) as value
+        ) if value.type == list_of(NUMBER) and one != two:
+            swapped = replace(value, arguments=(two, one, *rest))
             yield "order", "the first two measures change places", replace(node, value=swapped)
 
 
@@ -80,8 +83,8 @@ def _within(node: Any, place: Place) -> Iterator[tuple[str, str, Place, Any]]:
         for at, part in enumerate(node):
             for sort, change, where, new in _within(part, place):
                 yield sort, change, where, (*node[:at], new, *node[at + 1 :])
-    elif is_dataclass(node) and not isinstance(node, type | Literal):
-        for name in (it.name for it in fields(node) if it.compare):
+    elif not isinstance(node, Literal):
+        for name in parts_of(node.__class__):
             for sort, change, where, new in _within(getattr(node, name), place):
                 yield sort, change, where, replace(node, **{name: new})
 

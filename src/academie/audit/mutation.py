@@ -9,7 +9,7 @@ from academie.audit.jobs import Means
 from academie.audit.mutants import mutants_of, with_clause
 from academie.engine.game import Game
 from academie.errors import AcademieError, Place
-from academie.language.model import Clause
+from academie.language.rulebook import Clause
 
 # An example, by its clause's place in the book and its own; or, with None, a scenario.
 _Test = tuple[int | None, int]

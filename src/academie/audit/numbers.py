@@ -6,10 +6,14 @@ from dataclasses import dataclass, replace
 
 from academie.audit.french import numbers_in, products_in
 from academie.errors import AcademieError, Place
-from academie.language.code import NUMBER, Act, Call, Do, Literal, Placed, Primitive, walk
-from academie.language.model import Clause, Definition, Parameter, Rulebook
+from academie.language import primitives
+from academie.language.rulebook import Clause, Definition, Parameter, Rulebook
+from academie.language.tree import Act, Call, Do, Literal, Operation, Placed, walk
+from academie.language.types import NUMBER
 
 _FROM_THE_BOOK = ("stated", "emended")
+_SHARING = (primitives.SHARE_RANK, primitives.SHARE_SUIT)
+_WITH_AMOUNTS = (primitives.PAY, primitives.MOVE, primitives.DEAL, *_SHARING)
 _NO_BOUND = re.compile("100+")  # how an editor ends a range that the book leaves open
 
 
@@ -43,11 +47,11 @@ def _written(clause: Clause) -> Iterator[tuple[int, bool, Place]]:
             # A default is the editor's choice within the range.
             bounds = (it for it in (node.lowest, node.highest) if not _NO_BOUND.fullmatch(str(it)))
             yield from ((it, True, place) for it in bounds)
-        elif isinstance(node, Primitive) and node.phrase == "not":
+        elif isinstance(node, Operation) and node.primitive is primitives.NOT:
             # "Not 2 of the hand share a suit" is the language's way to say that all differ.
             match node.arguments[0]:
-                case Primitive(phrase=phrase, arguments=(Literal(value=2) as two, _)):
-                    no_two += [two] * (" share " in phrase)
+                case Operation(primitive=sharing, arguments=(Literal(value=2) as two, _)):
+                    no_two += [two] * (sharing in _SHARING)
         elif (
             isinstance(node, Literal)
             and node.type == NUMBER
@@ -67,8 +71,7 @@ def _amounts(clause: Clause) -> set[int]:
         elif isinstance(node, Definition):
             parts = (node.value,)
         elif isinstance(node, Do | Call) or (
-            isinstance(node, Act | Primitive)
-            and node.phrase.startswith(("move", "deal", "{number} of"))
+            isinstance(node, Act | Operation) and node.primitive in _WITH_AMOUNTS
         ):
             parts = node.arguments
         found |= {it.value for it in parts if isinstance(it, Literal) and type(it.value) is int}

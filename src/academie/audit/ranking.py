@@ -7,12 +7,13 @@ from functools import partial
 from itertools import combinations, permutations
 from typing import TypeVar
 
-from academie.audit.census import KIND_BEATS, Census, census
-from academie.audit.hands import BEATS, KIND, STRENGTH, VALUE, Hand
+from academie.audit.census import Census, census
+from academie.audit.hands import BEATS, KIND_BEATS, KIND_OF, STRENGTH, VALUE, Hand
 from academie.engine.faults import Conflict, RuleError
 from academie.engine.game import Game
 from academie.language.cards import card_code, faces
-from academie.language.model import Definition, lines_cited
+from academie.language.rulebook import Definition, lines_cited
+from academie.language.types import Phrase
 
 T = TypeVar("T")
 _HANDS_SAMPLED = 40
@@ -58,7 +59,7 @@ class Ranking:
     inversions: tuple[Inversion, ...]
 
 
-def _cited(game: Game, phrase: str, *pairs: Sequence[object]) -> tuple[tuple[str, ...], ...]:
+def _cited(game: Game, phrase: Phrase, *pairs: Sequence[object]) -> tuple[tuple[str, ...], ...]:
     """The clauses that decide `phrase` for these pairs, and their lines."""
     traced = game.traced()
     for pair in pairs:
@@ -78,7 +79,7 @@ def _fault(error: RuleError, about: str, hand: Hand = ()) -> Flaw:
 
 
 def _relation(
-    game: Game, phrase: str, things: Sequence[T], name: Callable[[T], str]
+    game: Game, phrase: Phrase, things: Sequence[T], name: Callable[[T], str]
 ) -> tuple[set[tuple[T, T]], list[Flaw]]:
     """Who beats whom, and the first circle or fault in that."""
     beats, above, flaws = game.phrase(phrase), set(), []
@@ -98,10 +99,10 @@ def _relation(
 
 def _undecided(game: Game, counted: Census) -> Iterator[Flaw]:
     """One hand for each kind that lacks a value or a strength, and one that has no kind."""
-    shown: dict[tuple[str, str | None], Hand] = {}
+    shown: dict[tuple[Phrase, str | None], Hand] = {}
     for hand, it in counted.verdicts.items():
-        for phrase, found in ((KIND, it.kind), (VALUE, it.value), (STRENGTH, it.strength)):
-            if found is None and (it.kind or phrase == KIND):
+        for phrase, found in ((KIND_OF, it.kind), (VALUE, it.value), (STRENGTH, it.strength)):
+            if found is None and (it.kind or phrase == KIND_OF):
                 shown.setdefault((phrase, it.kind), hand)
     for (phrase, _), hand in shown.items():
         try:

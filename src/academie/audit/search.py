@@ -10,11 +10,12 @@ from typing import Any
 from academie.audit import trials
 from academie.audit.trials import Run, Step, Table, Trial, play, temperament
 from academie.engine.game import Game
-from academie.engine.moves import Move
+from academie.facts.moves import Move
+from academie.language.types import Phrase
 
 Test = Callable[[Run], bool]
 _FIRST_LOOK, _WITH_HANDS, _SMALLER_TABLE, _SHORTENINGS = 30, 200, 120, 120
-_NO_MOVE = Move(("",))  # never legal, so the chooser is asked
+_NO_MOVE = Move((Phrase(()),))  # never legal, so the chooser is asked
 
 
 @dataclass(frozen=True)

@@ -4,15 +4,16 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from random import Random
 
+from academie.engine import records
 from academie.engine.cases import play_scenario
 from academie.engine.chance import Script
 from academie.engine.faults import RuleError
 from academie.engine.game import Game
-from academie.engine.moves import Move
 from academie.engine.records import Record
-from academie.engine.selection import Choices
 from academie.engine.state import State
 from academie.errors import AcademieError
+from academie.facts.moves import Move
+from academie.facts.stops import NotToBeDrawn
 
 Step = Move | int  # a move, or what chance gives
 Chooser = Callable[[Sequence[Step]], Step]
@@ -69,7 +70,7 @@ class Run:
     @property
     def misdealt(self) -> bool:
         """A given card that is not there is a fault of the trial, and not of the rules."""
-        return bool(self.trial.given) and any(type(it) is RuleError for it in self.faults)
+        return any(fault and isinstance(fault.cause, NotToBeDrawn) for fault in self.faults)
 
     @property
     def size(self) -> tuple[int, int, int]:
@@ -79,8 +80,8 @@ class Run:
 
 def offered(state: State) -> tuple[int | str | None, tuple[Step, ...]]:
     """Who or what must choose next, and from what."""
-    if awaited := state.awaited:
-        return f"chance, for {awaited.to}", awaited.options
+    if awaited := state.chance:
+        return f"chance, for {awaited.to}", awaited.pool
     return state.to_act, tuple(state.legal_moves())
 
 
@@ -151,18 +152,9 @@ def play(games: Sequence[Game], trial: Trial, choose: Chooser, most: int = MOST_
 
 def record_for(game: Game, trial: Trial, given: Script, steps: Sequence[Step]) -> Record:
     """Unlike `record_of`, it can hold the move at which the rules fail."""
-    game, table = trial.table.under(game), trial.table
-    settings = {name: it for name, it in game.settings.items() if name not in _TABLE}
-    return Record(
-        game.id,
-        game.book.fingerprint,
-        Choices(game.readings, settings, game.choices.irregular, game.choices.without),
-        game.overlays,
-        table.players,
-        table.deals,
-        trial.seed,
-        given,
-        tuple(str(it) for it in steps if not isinstance(it, int)),
+    table, moves = trial.table, (step for step in steps if isinstance(step, Move))
+    return records.record_for(
+        table.under(game), table.players, table.deals, trial.seed, given, moves
     )
 
 

@@ -9,12 +9,14 @@ from typing import Any
 from academie.audit import search
 from academie.audit.search import Searched
 from academie.audit.trials import Run, Step, Trial, offered, record_for
-from academie.engine.events import Event
 from academie.engine.faults import IllegalMove, RuleError
 from academie.engine.game import Game
-from academie.engine.moves import Move, spell
 from academie.engine.records import Record
 from academie.engine.state import State
+from academie.facts.moves import Move
+from academie.language.types import PLAYER
+from academie.language.values import spell
+from academie.wording.events import Event
 
 
 @dataclass(frozen=True)
@@ -135,11 +137,11 @@ def _standing(state: State) -> str:
 def _outcome(state: State, step: Step | None, other: State, theirs: Step | None) -> str:
     if state.over:
         return _standing(state)
-    if awaited := state.awaited:
+    if awaited := state.chance:
         if step is None:
             return f"{spell(theirs, awaited.type)} cannot be drawn here."
         return f"{spell(step, awaited.type)} can be drawn here."
-    player = spell(state.to_act, "player")
+    player = spell(state.to_act, PLAYER)
     if isinstance(theirs, Move) and step is None:
         try:
             state.copy().apply(str(theirs))
@@ -166,8 +168,8 @@ def _told(pair: Pair, run: Run) -> Witness:
         outcomes = [f"Play stops: {it.message}." if it else "Play goes on." for it in run.faults]
     for game, state, step in zip(pair.games, run.states, steps, strict=True):
         given = state.given if state else trial.given
-        if state and state.awaited and isinstance(step, int):
-            given += ((state.awaited.to, step),)
+        if state and state.chance and isinstance(step, int):
+            given += ((state.chance.to, step),)
         taken = trial.steps if step is None else (*trial.steps, step)
         records.append(record_for(game, trial, given, taken))
     played = [as_far_as_it_goes(it, trial, records[at]) for at, it in enumerate(pair.games)]

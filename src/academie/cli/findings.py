@@ -9,8 +9,8 @@ from academie.audit.gaps import Gap
 from academie.audit.mutation import Mutation
 from academie.audit.ranking import Ranking
 from academie.cli.witnesses import how_far, percent
-from academie.counts import counted
 from academie.players.narration import trace
+from academie.wording.counts import counted
 
 _LAST_EVENTS = 8
 _STRATEGIES = {"random": "all play at random", "lookahead": "all look ahead"}

@@ -13,7 +13,7 @@ from academie.errors import AcademieError
 
 
 def _game_names() -> list[str]:
-    from academie.language.load import find_games
+    from academie.language.folders import find_games
     from academie.locations import find_corpus
 
     return list(find_games(find_corpus())[0])

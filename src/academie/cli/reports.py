@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from academie.audit.check import Report
-from academie.counts import counted
+from academie.wording.counts import counted
 
 _MOST_WARNINGS = 20
 

@@ -17,9 +17,9 @@ from academie.audit.intervals import Estimate
 from academie.audit.search import Searched
 from academie.audit.witnesses import Side, Witness
 from academie.cli.output import warn, wrapped
-from academie.counts import counted
 from academie.files import refuse_unwritable, write_atomically
 from academie.players.narration import trace
+from academie.wording.counts import counted
 
 Records = dict[str, dict[str, Any]]  # by the name to save each under
 SeedOption = Annotated[int, typer.Option(metavar="S", help="The same seed, the same result.")]

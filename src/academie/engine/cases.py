@@ -5,12 +5,14 @@ from dataclasses import dataclass, field
 
 from academie.engine.faults import IllegalMove
 from academie.engine.game import Game
-from academie.engine.moves import spell
 from academie.engine.state import State
 from academie.errors import AcademieError
+from academie.facts.refusals import NotNow, NotUnderstood
 from academie.language.cards import card_face
-from academie.language.code import Expression, Literal, Primitive
-from academie.language.model import Expect, Play, Scenario
+from academie.language.rulebook import DEAL_GOES, Expect, Play, Scenario
+from academie.language.tree import Expression, Literal, Operation
+from academie.language.types import PLAYER, TRUTH
+from academie.language.values import spell
 
 _MOST_FORCED_MOVES = 1000
 
@@ -27,12 +29,12 @@ class Outcome:
 def play_scenario(game: Game, scenario: Scenario) -> Outcome:
     try:
         game = game.varied(scenario.readings, scenario.settings, scenario.irregular)
-        given = [(it.to, value) for it in scenario.chance for value in it.values]
+        given = [(line.to, value) for line in scenario.chance for value in line.values]
         deals = game.choices.settings.get("deals", 1)
         outcome = Outcome(game.start(None, scenario.seed, deals, given=given))
-        for it in scenario.chance:
-            if isinstance(it.to, int) and it.to not in range(outcome.state.players):
-                raise AcademieError(f"there is no player {it.to + 1} at this table", it.place)
+        for line in scenario.chance:
+            if isinstance(line.to, int) and line.to not in range(outcome.state.players):
+                raise AcademieError(f"there is no player {line.to + 1} at this table", line.place)
     except AcademieError as error:
         raise AcademieError(error.message, error.place or scenario.place, error.hint) from None
     state = outcome.state
@@ -49,7 +51,9 @@ def play_scenario(game: Game, scenario: Scenario) -> Outcome:
             return outcome
     if state.over and state.unused:
         to, value = state.unused[0]
-        place = next(it.place for it in scenario.chance if it.to == to and value in it.values)
+        place = next(
+            line.place for line in scenario.chance if line.to == to and value in line.values
+        )
         what = "this lot" if to == "lot" else card_face(value)
         outcome.failures.append(AcademieError(f"the game ended before {what} was drawn", place))
     return outcome
@@ -64,7 +68,7 @@ def _play(state: State, step: Play) -> None:
     if state.to_act not in (step.seat, None):
         view = state.view(None)
         raise AcademieError(
-            f"it is for {spell(state.to_act, 'player')} to speak, during '{view['occasion']}'",
+            f"it is for {spell(state.to_act, PLAYER)} to speak, during '{view['occasion']}'",
             hint=f"He may: {', '.join(map(str, state.legal_moves()[:8]))}.",
         )
     if not step.refused_by:
@@ -73,18 +77,29 @@ def _play(state: State, step: Play) -> None:
     try:
         state.copy().apply(step.move)
     except IllegalMove as refusal:
-        if step.refused_by not in (refusal.clause, refusal.clause.partition(".")[0]):
-            raise AcademieError(f"another clause refuses it: {refusal.message}") from None
+        if step.refused_by not in _behind(refusal, state):
+            opening = "another clause refuses it" if refusal.clause else "no clause refuses it"
+            raise AcademieError(f"{opening}: {refusal.message}", hint=refusal.hint) from None
     else:
         raise AcademieError("this move is allowed")
 
 
+def _behind(refusal: IllegalMove, state: State) -> set[str]:
+    """The names that a case may give for a refusal: those cited, or those that came nearest."""
+    clauses = [state.game.clause(name) for name in refusal.clauses]
+    if isinstance(refusal.cause, NotUnderstood):
+        clauses += refusal.cause.near
+    elif isinstance(refusal.cause, NotNow):
+        clauses += (line.clause for line in state.game.selection.procedures["how", DEAL_GOES])
+    return {name for clause in clauses for name in (*clause.names, clause.crux)}
+
+
 def values_in(condition: Expression, evaluate: Callable[[Expression], object]) -> str:
     """What the sides of a failed comparison came to."""
-    sides = condition.arguments if isinstance(condition, Primitive) else ()
+    sides = condition.arguments if isinstance(condition, Operation) else ()
     found = [
-        spell(evaluate(it), it.type)
-        for it in sides
-        if not isinstance(it, Literal) and it.type != "truth"
+        spell(evaluate(side), side.type)
+        for side in sides
+        if not isinstance(side, Literal) and side.type is not TRUTH
     ]
     return f"The rules give {' against '.join(found[:2])}." if found else ""

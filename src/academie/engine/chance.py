@@ -1,32 +1,53 @@
-"""Chance: from a seed, from a script of given cards, or from a person.
+"""Chance: from a seed, from a script of given cards, or one outcome at a time.
 
 A face-down pile has no order. Each card is picked when it is dealt, so no state holds the future.
 The generator is our own because a record must replay alike on every Python.
 """
 
+from collections import Counter
 from dataclasses import dataclass
+from fractions import Fraction
+from typing import NamedTuple
 
-from academie.engine.faults import Halt, RuleError
-from academie.engine.layout import CHANCE, MANUAL, SCRIPT, Slots
-from academie.language.cards import card_face
+from academie.compiler.layout import AWAITED, MANUAL, RANDOM, SCRIPT, Layout, Slots
+from academie.engine.runtime import stop
+from academie.facts.stops import NotToBeDrawn
+from academie.language.types import CARD, Type
 
 MULTIPLIER, INCREMENT, MASK = 6364136223846793005, 1442695040888963407, 2**64 - 1  # Knuth's MMIX
 Destination = int | str  # a seat, "table" or "lot"
 Script = tuple[tuple[Destination, int], ...]
 
 
-@dataclass(frozen=True)
-class Awaited:
-    """What chance must give next: a `card`, a `player` or a `number`, one of `options`."""
+class Dealing(NamedTuple):
+    """Cards stay in `source` until all are `drawn`. Piles are given by their addresses."""
 
-    to: Destination
-    type: str
+    clause: str
+    wanted: int
+    source: int
+    target: int
+    drawn: tuple[int, ...] = ()
+
+
+class Lot(NamedTuple):
+    clause: str
+    variable: int
     options: tuple[int, ...]
 
 
-class ChanceNeeded(Exception):
-    def __init__(self, awaited: Awaited) -> None:
-        self.awaited = awaited
+@dataclass(frozen=True)
+class Chance:
+    """What chance must give next: a card, a player or a number. Each of `pool` is as likely."""
+
+    to: Destination
+    type: Type
+    pool: tuple[int, ...]
+
+    @property
+    def probabilities(self) -> dict[int, Fraction]:
+        counts = Counter(self.pool)
+        shares = {count: Fraction(count, len(self.pool)) for count in set(counts.values())}
+        return {outcome: shares[count] for outcome, count in counts.items()}
 
 
 def mix(seed: int, stream: int) -> int:
@@ -37,19 +58,39 @@ def mix(seed: int, stream: int) -> int:
     return value ^ value >> 31
 
 
-def pick(slots: Slots, options: tuple[int, ...], to: Destination, type_: str) -> int:
+def destination(layout: Layout, awaited: Dealing | Lot) -> Destination:
+    if isinstance(awaited, Lot):
+        return "lot"
+    owner = layout.cells[awaited.target].owner
+    return "table" if owner is None else owner
+
+
+def _unpromised(cards: list[int], script: Script) -> list[int]:
+    """A card that is given for later is not drawn now, unless there is no other."""
+    promised = {value for to, value in script if to != "lot"}
+    return [card for card in cards if card not in promised] or cards if promised else cards
+
+
+def awaited_in(layout: Layout, slots: Slots) -> Chance | None:
+    if not (awaited := slots[AWAITED]):
+        return None
+    if isinstance(awaited, Lot):
+        return Chance("lot", layout.cells[awaited.variable].type, awaited.options)
+    left = sorted(set(slots[awaited.source]).difference(awaited.drawn))
+    return Chance(destination(layout, awaited), CARD, tuple(_unpromised(left, slots[SCRIPT])))
+
+
+def pick(slots: Slots, options: list[int], to: Destination) -> int | None:
+    """The place in `options` of what chance gives; None if play must wait to be told."""
     script: Script = slots[SCRIPT] or ()
-    for index, (destination, value) in enumerate(script):
-        if destination == to:
+    for at, (given_to, value) in enumerate(script):
+        if given_to == to:
             if value not in options:
-                given = card_face(value) if type_ == "card" else "the lot that is given"
-                raise Halt(RuleError, f"{given} is not there to be drawn")
-            slots[SCRIPT] = script[:index] + script[index + 1 :]
-            return value
+                stop(NotToBeDrawn(value, to != "lot"))
+            slots[SCRIPT] = script[:at] + script[at + 1 :]
+            return options.index(value)
     if slots[MANUAL]:
-        raise ChanceNeeded(Awaited(to, type_, options))
-    if script and type_ == "card":
-        promised = {value for destination, value in script if destination != "lot"}
-        options = tuple(card for card in options if card not in promised) or options
-    slots[CHANCE] = state = (int(slots[CHANCE]) * MULTIPLIER + INCREMENT) & MASK
-    return options[(state >> 32) * len(options) >> 32]
+        return None
+    among = options if to == "lot" else _unpromised(options, script)
+    slots[RANDOM] = state = (slots[RANDOM] * MULTIPLIER + INCREMENT) & MASK
+    return options.index(among[(state >> 32) * len(among) >> 32])

@@ -1,9 +1,12 @@
-"""What can go wrong while rules run. Each fault cites clauses and their source lines."""
+"""The errors that running rules raise. Each holds its cause as data, and cites its clauses."""
 
 from collections.abc import Sequence
 
 from academie.errors import AcademieError, Place
-from academie.language.model import Clause, lines_cited
+from academie.facts.refusals import Refusal
+from academie.facts.stops import Disagreement, Stop, Unsaid
+from academie.language.rulebook import Clause, lines_cited
+from academie.wording.stops import advice_on, stop_in_words
 
 
 class RuleError(AcademieError):
@@ -11,6 +14,7 @@ class RuleError(AcademieError):
 
     def __init__(
         self,
+        cause: Stop | Refusal,
         message: str,
         clauses: Sequence[Clause] = (),
         place: Place | None = None,
@@ -19,7 +23,7 @@ class RuleError(AcademieError):
         cited = list({clause.id: clause for clause in clauses}.values())
         suffix = f" [{'; '.join(map(str, cited))}]" if cited else ""
         super().__init__(message + suffix, place, hint)
-        self.reason = message
+        self.cause, self.reason = cause, message
         self.clauses = tuple(clause.id for clause in cited)
         self.lines = lines_cited(cited)
 
@@ -29,7 +33,7 @@ class RuleError(AcademieError):
 
 
 class IllegalMove(RuleError):
-    """The move is not allowed now."""
+    """The move is not allowed now, or its words were not understood."""
 
 
 class Silence(RuleError):
@@ -40,8 +44,14 @@ class Conflict(RuleError):
     """Two clauses apply and disagree, and neither overrides the other."""
 
 
-class Halt(Exception):
-    """Raised by running code, which knows clauses only by number; the machine adds the place."""
+def error_for(cause: Stop, clauses: Sequence[Clause] = (), place: Place | None = None) -> RuleError:
+    sort = Silence if isinstance(cause, Unsaid) else RuleError
+    sort = Conflict if isinstance(cause, Disagreement) else sort
+    return sort(cause, stop_in_words(cause), clauses, place, advice_on(cause))
 
-    def __init__(self, sort: type[RuleError], message: str, *clauses: int) -> None:
-        self.sort, self.message, self.clauses = sort, message, clauses
+
+class Halt(Exception):
+    """Raised by running code, which knows clauses only by id. The machine adds the place."""
+
+    def __init__(self, cause: Stop, *clauses: str) -> None:
+        self.cause, self.clauses = cause, clauses

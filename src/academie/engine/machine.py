@@ -1,140 +1,241 @@
-"""The compiled rules for one selection and one size of table."""
+"""The compiled rules for one selection and one size of table, and how a game steps on."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
-from functools import cached_property, lru_cache
-from threading import Lock
+from collections.abc import Callable, Hashable, Sequence
+from functools import cached_property
+from threading import RLock
+from types import TracebackType
 from typing import Any
 
-from academie.engine import runtime, table
-from academie.engine.faults import Conflict, Halt, RuleError, Silence
-from academie.engine.flow import Flow, Site
-from academie.engine.layout import ACTOR, SITE, Layout, Slots
-from academie.engine.moves import Move, offer, offer_again
-from academie.engine.selection import Selection
-from academie.engine.values import Values
-from academie.engine.writer import Writer, too_deep
-from academie.language.cards import FULL_PACK
-from academie.language.code import Expression
+from academie.compiler.blocks import Site
+from academie.compiler.emit import Python
+from academie.compiler.ir import Origin
+from academie.compiler.layout import (
+    ACTOR,
+    AWAITED,
+    DEAL,
+    DEALS,
+    LEGAL,
+    MADE,
+    MANUAL,
+    POCKETS,
+    RANDOM,
+    SCRIPT,
+    SEED,
+    SITE,
+    Layout,
+    Slots,
+)
+from academie.compiler.program import Compiler, Program
+from academie.engine import runtime
+from academie.engine.actions import actions
+from academie.engine.chance import Dealing, Script, destination, mix
+from academie.engine.faults import Halt, RuleError, error_for
+from academie.errors import InternalError
+from academie.facts.events import Cell, Logged
+from academie.facts.moves import Move
+from academie.facts.stops import OverLimit
+from academie.language import limits, primitives
+from academie.language.rulebook import Permission, Variable
+from academie.language.selection import Provision, Selection
+from academie.language.tree import Expression, Name, Operation, walk
+from academie.language.types import PLAYER, Phrase
 
-Block = Callable[..., Any]
-_REMEMBERED = 8192
-_NOT_IN_THE_LIST = Halt(Silence, "the text does not say what to take from a list that lacks it")
-# What it means when generated code, which is well typed, raises one of Python's own errors.
-_MEANINGS: dict[type[Exception], Halt] = {
-    TypeError: Halt(Silence, "the text does not say which player, card or suit: none is set yet"),
-    IndexError: _NOT_IN_THE_LIST,
-    ValueError: _NOT_IN_THE_LIST,
-    KeyError: _NOT_IN_THE_LIST,
-    ZeroDivisionError: Halt(RuleError, "this divides by 0"),
-    RecursionError: Halt(RuleError, "this does not end: a definition rests on itself"),
-}
-_HINTS: dict[type[RuleError], str] = {
-    Silence: "Add a clause for this case, marked 'invented' if the book has none.",
-    Conflict: "Add 'overrides' to the one that should prevail.",
-}
-STOPS: tuple[type[Exception], ...] = (Halt, *_MEANINGS)
+Compiled = Callable[..., Any]
+# A game as it stands: the position before, what was logged since, the slots, and what chance was
+# told to give since. Nothing in a position is ever changed, so copies of a game share them all.
+Position = tuple["Position | None", list[Logged], Slots, Script]
+_MOST_MOVES = limits.MOVES.most
 
 
 class Machine:
     def __init__(self, selection: Selection, players: int, fired: Counter[str] | None) -> None:
+        limits.make_room()
         self.selection, self.layout = selection, Layout(selection.book, players)
         seats = tuple(range(players))
-        names = {**vars(runtime), **runtime.metering(), **table.actions(self.layout)}
-        names |= {
-            "PLAYERS": seats,
+        self._names: dict[str, Any] = {
+            **vars(runtime),
+            **runtime.metering(),
+            **actions(self.layout),
+            "SEATS": seats,
+            "NEXT": (*seats[1:], 0),
             "ROUNDS": [seats[seat:] + seats[:seat] for seat in seats],
-            "FULL_PACK": FULL_PACK,
             "KINDS": selection.book.kinds,
-            "Move": Move,
-            "offer": offer,
-            "offer_again": offer_again,
             "net": self.layout.net,
             "on_table": self.layout.on_table,
-            "remembered": lru_cache(maxsize=_REMEMBERED),
         }
         if fired is not None:
-            names["fire"] = lambda number: fired.update((selection.clauses[number].id,))
-        self.refuel: Callable[[], None] = names["refuel"]
-        self._writer = Writer(names)
-        self._values = Values(selection, self.layout, self._writer, fired is not None)
-        self._functions: dict[tuple[Expression, tuple[str, ...]], Block] = {}
-        self._written: Flow | None = None
-        self._writing = Lock()  # code is written on first use, which threads may come to together
+            self._names["fire"] = lambda clause: fired.update((clause,)) is None
+        self._refuel: Callable[[], None] = self._names["refuel"]
+        self._compiler = Compiler(selection, self.layout, fired is not None)
+        self._origins: dict[str, Sequence[Origin | None]] = {}
+        self._functions: dict[object, Compiled] = {}
+        self._program: Program | None = None
+        self._compiling = RLock()  # code is compiled on first use, which threads may reach together
+
+    # ---- Compiling.
+
+    def _link(self, python: Python) -> None:
+        self._origins[filename := f"<rules {len(self._origins)}>"] = python.origins
+        self._names.update(python.constants)
+        exec(compile(python.text, filename, "exec"), self._names)
 
     @property
-    def _flow(self) -> Flow:
-        with self._writing:
-            self._written = self._written or self._write_flow()
-        return self._written
-
-    def _write_flow(self) -> Flow:
-        place = self.selection.book.place
-        try:
-            flow = Flow(self._values)
-        except RecursionError:
-            raise too_deep(place) from None
-        self._writer.run(place)
-        return flow
+    def program(self) -> Program:
+        if not self._program:
+            with self._compiling:
+                if not self._program:
+                    self._link((program := self._compiler.game()).python)
+                    self._program = program
+        return self._program
 
     @cached_property
     def sites(self) -> Sequence[Site]:
-        return self._flow.sites
+        return self.program.sites
 
     @cached_property
-    def resumptions(self) -> list[dict[str, Block]]:
-        """For each site, the block that goes on from each form of move."""
-        defined = self._writer.namespace
-        return [{form: defined[name] for form, name in it.resume.items()} for it in self.sites]
+    def _resume(self) -> list[dict[Phrase | None, Compiled]]:
+        return [
+            {key: self._names[name] for key, name in site.resume.items()} for site in self.sites
+        ]
 
     @cached_property
-    def first_block(self) -> Block:
-        first: Block = self._writer.namespace[self._flow.first]
-        return first
+    def _opening(self) -> Slots:
+        return self.layout.blank() + [None] * (self.program.size - self.layout.size)
 
-    @cached_property
-    def opening(self) -> Slots:
-        """The slots before the first block. Writing the flow settles how many there are."""
-        return self._flow.layout.blank()
+    def function(
+        self, node: Expression, names: tuple[Name, ...] = (), *, citing: bool = False
+    ) -> Compiled:
+        """`node` as a function of the slots and of a value for each of `names`.
 
-    def legal_moves(self, slots: Slots) -> tuple[Move, ...]:
-        listing = self._writer.namespace[self.sites[slots[SITE]].listing]
-        return tuple(self._guarded(listing)(slots, slots[ACTOR]))
+        With `citing`, the function gives the id of the game's clause that decides `node`.
+        """
+        with self._compiling:
+            if (key := (node, names, citing)) not in self._functions:
+                python, name = self._compiler.function(node, names, citing)
+                self._link(python)
+                self._functions[key] = self._guarded(self._names[name])
+            return self._functions[key]
 
-    def function(self, node: Expression, names: tuple[str, ...] = ()) -> Callable[..., Any]:
-        """`node` as a function of the slots and of a value for each of `names`."""
-        with self._writing:
-            if (node, names) not in self._functions:
-                self._functions[node, names] = self._write_function(node, names)
-        return self._functions[node, names]
-
-    def _write_function(self, node: Expression, names: tuple[str, ...]) -> Block:
-        name, place = self._writer.fresh("f"), self.selection.book.place
-        inner = {it: self._writer.fresh("a") for it in names}
-        try:
-            code = self._values.code(node, inner)
-        except RecursionError:
-            raise too_deep(place) from None
-        self._writer.function(name, ["S", *inner.values()], None).line(f"return {code}")
-        self._writer.run(place)
-        return self._guarded(self._writer.namespace[name])
-
-    def _guarded(self, function: Block) -> Block:
+    def _guarded(self, function: Compiled) -> Compiled:
         def call(*arguments: object) -> Any:
-            self.refuel()
+            self._refuel()
             try:
                 return function(*arguments)
-            except STOPS as error:
-                raise self.explain(error) from None
+            except Halt as halt:
+                raise self._explained(halt) from None
+            except Exception as error:
+                raise InternalError(repr(error)) from error
 
         return call
 
-    def explain(self, error: Exception) -> RuleError:
-        """What stopped the generated code, told in terms of clauses."""
-        halt = error if isinstance(error, Halt) else _MEANINGS[type(error)]
-        clauses, origins = self.selection.clauses, self._writer.origins(error.__traceback__)
-        running = [origin for origin in origins if not clauses[origin.clause].in_library][-1:]
-        numbers = (*halt.clauses, *(origin.clause for origin in running))
-        cited = [clauses[number] for number in numbers if not clauses[number].in_library]
-        place = running[0].place if running else cited[0].place if cited else None
-        return halt.sort(halt.message, cited, place, _HINTS.get(halt.sort, ""))
+    # ---- Playing.
+
+    def begin(self, seed: int, deals: int, given: Script, manual: bool) -> Position:
+        slots = self._opening.copy()
+        slots[SEED], slots[RANDOM], slots[DEALS] = seed, mix(seed, 0), deals
+        slots[SCRIPT], slots[MANUAL] = given if given or manual else None, manual
+        return self._run(None, slots, self._names[self.program.first], None, given)
+
+    def after_move(self, position: Position, move: Move) -> Position:
+        """The move must be legal."""
+        slots = position[2].copy()
+        slots[MADE] = made = slots[MADE] + 1
+        if made > _MOST_MOVES:
+            raise self._error(Halt(OverLimit(limits.MOVES)), self.sites[slots[SITE]].origin)
+        return self._run(position, slots, self._resume[slots[SITE]][move[0]], move, ())
+
+    def after_chance(self, position: Position, outcomes: Sequence[int]) -> Position:
+        """The outcomes must be possible, and no more than the dealing or the lot still wants."""
+        slots = position[2].copy()
+        awaited, site = slots[AWAITED], slots[SITE]
+        to = destination(self.layout, awaited)
+        given = tuple([(to, outcome) for outcome in outcomes])
+        slots[AWAITED], slots[SCRIPT] = None, given + slots[SCRIPT]
+
+        def go_on(slots: Slots, log: Compiled, _: None) -> Any:
+            return self._names["go_on"](slots, log, awaited, site) and self._resume[site][None]
+
+        return self._run(position, slots, go_on, None, given)
+
+    def _run(
+        self, earlier: Position | None, slots: Slots, block: Compiled, move: object, given: Script
+    ) -> Position:
+        logged: list[Logged] = []
+        log = logged.append
+        self._refuel()
+        try:
+            block = block(slots, log, move)
+            while block:
+                block = block(slots, log)
+        except Halt as halt:
+            raise self._explained(halt) from None
+        except Exception as error:
+            raise InternalError(repr(error)) from error
+        return earlier, logged, slots, given
+
+    def shares(self, slots: Slots, form: Phrase) -> dict[Provision[Permission], Sequence[Move]]:
+        """Each clause that can allow this form of move now, with the legal moves that it gives."""
+        occasion = self.sites[slots[SITE]].occasion or ""
+        permissions = self.selection.permissions_during(occasion).get(form, [])
+        if name := self.program.shares.get((occasion, form)):
+            shares = self._guarded(self._names[name])(slots, slots[ACTOR])
+            return dict(zip(permissions, shares, strict=True))
+        return {one: [move for move in slots[LEGAL] if move[0] == form] for one in permissions}
+
+    # ---- What the slots hold.
+
+    @cached_property
+    def declared(self) -> list[tuple[int, Cell]]:
+        """The cells that the clauses in force declare, with their addresses."""
+        names = {"pocket", *(one.rule.name for one in self.selection.provisions(Variable))}
+        return [
+            (address, cell) for address, cell in self.layout.cells.items() if cell.name in names
+        ]
+
+    @cached_property
+    def _recalls_who_acted(self) -> bool:
+        rules = tuple(clause.rules for clause in self.selection.clauses.values())
+        return Operation(PLAYER, primitives.TO_ACT, ()) in walk(rules)
+
+    def key(self, slots: Slots) -> Hashable:
+        """All that the rest of the game depends on, and nothing else that can be left out."""
+        layout, site, awaited = self.layout, slots[SITE], slots[AWAITED]
+        cells = slots[POCKETS : layout.size]
+        for pile in layout.face_down:
+            cells[pile - POCKETS] = frozenset(slots[pile])
+        if isinstance(awaited, Dealing) and layout.cells[awaited.target].sort != "face-up":
+            awaited = awaited._replace(drawn=tuple(sorted(awaited.drawn)))
+        actor = slots[ACTOR] if not awaited or self._recalls_who_acted else None
+        names = [] if site is None else [slots[slot] for slot in self.sites[site].live]
+        return site, actor, awaited, slots[DEAL], slots[DEALS], slots[SCRIPT] or (), *cells, *names
+
+    # ---- Stopping.
+
+    def _explained(self, halt: Halt) -> RuleError:
+        """Cites the innermost of the game's clauses that was running."""
+        origin, trace = None, halt.__traceback__
+        while isinstance(trace, TracebackType):
+            if trace.tb_frame.f_globals is self._names:
+                filename = trace.tb_frame.f_code.co_filename
+                origin = self._origins[filename][trace.tb_lineno - 1] or origin
+            trace = trace.tb_next
+        return self._error(halt, origin)
+
+    def _error(self, halt: Halt, origin: Origin | None) -> RuleError:
+        named = (*halt.clauses, *([origin.clause] if origin else []))
+        every = (self.selection.clauses[name] for name in named)
+        clauses = [clause for clause in every if not clause.in_library]
+        place = origin.place if origin else clauses[0].place if clauses else None
+        return error_for(halt.cause, clauses, place)
+
+
+def history(position: Position, since: Position | None = None) -> list[Position]:
+    """The positions after `since`, up to this one, in the order of play."""
+    found, step = [], position
+    while step is not since:
+        found.append(step)
+        if step[0] is None:
+            break
+        step = step[0]
+    return found[::-1]

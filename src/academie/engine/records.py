@@ -1,17 +1,23 @@
 """A game's record: all that is needed to play it again."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from academie.engine.chance import Destination, Script
 from academie.engine.faults import RuleError
 from academie.engine.game import Game
-from academie.engine.selection import Choices
+from academie.engine.ruleset import Ruleset
 from academie.engine.state import State
 from academie.errors import AcademieError, Place
+from academie.facts.moves import Move
 from academie.language.cards import card_code, find_card
+from academie.language.fingerprint import fingerprint
+from academie.language.folders import Release, refuse_other_games
+from academie.language.load import read_game, sound_rulebook
+from academie.language.parse.rule_file import RuleFile
+from academie.language.selection import Choices
 
 FORMAT = 1
 
@@ -49,20 +55,63 @@ class Record:
         return json.dumps(self.as_json(), ensure_ascii=False, indent=1) + "\n"
 
 
-def record_of(state: State) -> Record:
+def record_for(
+    game: Ruleset, players: int, deals: int, seed: int, given: Script, moves: Iterable[Move]
+) -> Record:
     """It names every reading and setting, so that it outlives a change of the defaults."""
-    game = state.game
-    settings = {name: it for name, it in game.settings.items() if name not in ("players", "deals")}
-    return Record(
-        game.id,
-        game.book.fingerprint,
-        Choices(game.readings, settings, game.choices.irregular, game.choices.without),
-        game.overlays,
-        state.players,
-        state.deals,
-        state.seed,
-        state.given,
-        tuple(map(str, state.moves)),
+    settings = {
+        name: value for name, value in game.settings.items() if name not in ("players", "deals")
+    }
+    choices = Choices(game.readings, settings, game.choices.irregular, game.choices.without)
+    table = players, deals, seed, given
+    return Record(game.id, game.fingerprint, choices, game.overlays, *table, tuple(map(str, moves)))
+
+
+def record_of(state: State) -> Record:
+    return record_for(state.game, state.players, state.deals, state.seed, state.given, state.moves)
+
+
+def game_for(
+    record: Record,
+    todays: Sequence[RuleFile],
+    releases: Iterable[Release] = (),
+    more: Sequence[RuleFile] = (),
+) -> Game:
+    """Under the rules that the record was played by, if they are today's or those of a release.
+
+    Otherwise it is under today's. `more` are laid over whichever it is.
+    """
+    own = [RuleFile(name, name, text) for name, text in record.overlays]
+    more = [file for file in more if file.text not in {text for _, text in record.overlays}]
+    refuse_other_games(record.game, [*own, *more])
+
+    def played_by(files: Sequence[RuleFile], library: Sequence[RuleFile] = ()) -> bool:
+        book, faults = read_game(record.game, [*files, *own], library)
+        return not faults and fingerprint(book) == record.fingerprint
+
+    kept = None
+    if not (todays and played_by(todays)):
+        kept = next((one for one in releases if played_by(one.files, one.library)), None)
+    if not (kept or todays):
+        raise AcademieError(f"there is no game '{record.game}'")
+    files, library = (kept.files, kept.library) if kept else (todays, ())
+    book = sound_rulebook(record.game, [*files, *own, *more], library)
+    overlays = [(file.name, file.text) for file in (*own, *more)]
+    return Game(book, record.choices, overlays, kept.number if kept else None)
+
+
+def notice_about(record: Record, game: Ruleset) -> str:
+    """Says which rules the record is played under, unless they are both its own and today's."""
+    if game.release is not None:
+        return (
+            f"This record was played under release {game.release} of the rules, and is replayed "
+            "under it. The rules have changed since."
+        )
+    if record.fingerprint == game.fingerprint:
+        return ""
+    return (
+        f"The rules have changed since this record was made (fingerprint {record.fingerprint}, "
+        f"now {game.fingerprint}). Its moves are played under today's rules."
     )
 
 
@@ -108,7 +157,7 @@ def _record(data: object) -> Record:
         _field(data, "game", str),
         _field(data, "fingerprint", str),
         choices,
-        tuple((_field(it, "name", str), _field(it, "text", str)) for it in rules),
+        tuple((_field(file, "name", str), _field(file, "text", str)) for file in rules),
         _field(data, "players", int),
         _field(data, "deals", int),
         _field(data, "seed", int),
@@ -120,15 +169,17 @@ def _record(data: object) -> Record:
 def _field(data: Mapping[str, Any], key: str, sort: type, holding: type | None = None) -> Any:
     value = data.get(key)
     items = value.values() if isinstance(value, dict) else value
-    if type(value) is not sort or (holding and any(type(it) is not holding for it in items or ())):
+    if type(value) is not sort or (
+        holding and any(type(item) is not holding for item in items or ())
+    ):
         raise AcademieError(f"the record's '{key}' is missing or damaged")
     return value
 
 
 def _given(pair: list[Any]) -> tuple[Destination, int]:
     match pair:
-        case ["lot", int(value)]:
-            return "lot", value
+        case ["lot", int() | None]:
+            return "lot", pair[1]
         case [("table" | int()) as to, str(code)] if (card := find_card(code)) is not None:
             return to, card
     raise AcademieError("the record's 'given' is damaged")

@@ -1,104 +1,235 @@
-"""Recognising a move that is given in words, and saying which clause refuses one."""
+"""Finding the condition that a refused move fails, and the clause that set it."""
 
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import Any
+
+from academie.compiler.layout import ACTOR, AWAITED, LEGAL, SITE, Slots
+from academie.engine import notation
 from academie.engine.faults import IllegalMove, RuleError
-from academie.engine.layout import ACTOR, LEGAL, SITE, Slots
 from academie.engine.machine import Machine
-from academie.engine.moves import Move, gist, read_move, words_of
-from academie.engine.offers import permissions_during
-from academie.errors import did_you_mean
-from academie.language.code import SLOT
-from academie.language.model import NOT_THE_BOOKS, Clause, Permission, Prohibition
+from academie.facts import refusals
+from academie.facts.moves import Move
+from academie.facts.refusals import Refusal
+from academie.language import primitives
+from academie.language.rulebook import Clause, Permission, Prohibition
+from academie.language.selection import Provision
+from academie.language.tree import Call, Expression, Literal, Name, Operation, walk
+from academie.language.types import CARDS, KIND, PLAYER, TRUTH
+from academie.wording.refusals import advice_after, refusal_in_words
 
-_LONGEST_MOVE, _MOST_SHOWN = 300, 8
+_LONGEST_MOVE = 300
+_THE_PLAYER = Name(PLAYER, "player")
 
 
-def permission_for(machine: Machine, slots: Slots, move: Move) -> tuple[Clause, Permission]:
+def permission_for(machine: Machine, slots: Slots, move: Move) -> Provision[Permission]:
     """The clause that allows a legal move."""
-    occasion = machine.sites[slots[SITE]].occasion
-    *rivals, last = permissions_during(machine.selection, occasion)[move[0]]
-    for case in rivals:
-        names = ("player", *(name for name, _ in case.rule.choices))
-        condition = case.rule.condition
-        if not condition or machine.function(condition, names)(slots, slots[ACTOR], *move[1:]):
-            return case.clause, case.rule
-    return last.clause, last.rule
+    return next(one for one, moves in machine.shares(slots, move.form).items() if move in moves)
 
 
 def recognise(machine: Machine, slots: Slots, given: object) -> Move:
-    """The legal move that `given` spells, in English or in the book's words."""
-    text = str(given)[:_LONGEST_MOVE]
-    if slots[SITE] is None:
-        ending = [it.clause for it in machine.selection.procedures["how", "deal goes"]]
-        raise IllegalMove(f"'{text}' is not allowed: the game is over", ending)
-    legal: tuple[Move, ...] = slots[LEGAL]
-    wanted = gist(text)
-    if isinstance(given, str):
-        for move in legal:
-            if gist(str(move)) == wanted:
-                return move
-        for move in legal:
-            french = permission_for(machine, slots, move)[1].french
-            if (
-                french
-                and gist(str(Move((" ".join([french, *_slots(move[0])]), *move[1:])))) == wanted
-            ):
-                return move
-    raise _refusal(machine, slots, text, legal)
+    """The legal move that `given` spells. Anything else raises `IllegalMove`."""
+    text, legal = str(given), slots[LEGAL]
+    refusal: Refusal = refusals.NotNow(over=not slots[AWAITED])
+    if legal:
+        french = {
+            move: one.rule.french
+            for form in dict.fromkeys(move.form for move in legal)
+            for one, moves in machine.shares(slots, form).items()
+            for move in moves
+        }
+        meant = notation.meant_by(text, legal, french.__getitem__) if isinstance(given, str) else []
+        if len(meant) == 1:
+            return meant[0]
+        text = text[:_LONGEST_MOVE]
+        refusal = refusals.Ambiguous(tuple(meant)) if meant else _why_not(machine, slots, text)
+    clauses = refusal.clauses if isinstance(refusal, refusals.ByTheRules) else ()
+    message = refusal_in_words(refusal, text[:_LONGEST_MOVE], machine.selection.book)
+    raise IllegalMove(refusal, message, clauses, hint=advice_after(refusal, text, legal))
 
 
-def _slots(form: str) -> list[str]:
-    return [slot[0] for slot in SLOT.finditer(form)]
+@dataclass(frozen=True)
+class _Question:
+    """Evaluates parts of the rules in one position, with the names that are known there."""
+
+    machine: Machine
+    slots: Slots
+    names: Mapping[Name, Any]
+
+    def value(self, node: Expression, citing: bool = False) -> Any:
+        function = self.machine.function(node, tuple(self.names), citing=citing)
+        return function(self.slots, *self.names.values())
+
+    def knows(self, node: Expression | None, choices: Sequence[str]) -> bool:
+        """Whether each of the `choices` that `node` names has been made."""
+        lacking = set(choices) - {name.name for name in self.names if name != _THE_PLAYER}
+        return not any(isinstance(part, Name) and part.name in lacking for part in walk(node))
+
+    def knowing(self, name: Name, value: object) -> "_Question":
+        others = {other: known for other, known in self.names.items() if other.name != name.name}
+        return replace(self, names={**others, name: value})
+
+    def deciding(self, node: Expression) -> Iterator[Clause]:
+        """The game's clauses that decide the outermost defined phrases in `node`."""
+        if isinstance(node, Call):
+            with suppress(RuleError):
+                if clause := self.value(node, citing=True):
+                    yield self.machine.selection.clauses[clause]
+        elif isinstance(node, Operation):
+            yield from (clause for part in node.arguments for clause in self.deciding(part))
+
+    def part(self, condition: Expression, joining: primitives.Primitive, truth: bool) -> Expression:
+        """The first of the joined parts that has this truth, and so decides the whole."""
+        if isinstance(condition, Operation) and condition.primitive is joining:
+            found = next(part for part in condition.arguments if self.value(part) == truth)
+            return self.part(found, joining, truth)
+        return condition
+
+    def unmet(self, condition: Expression, clauses: tuple[Clause, ...]) -> refusals.Unmet:
+        """Follows a condition that fails into the clause that defines it, if one alone does."""
+        failed = self.part(condition, primitives.AND, False)
+        if not isinstance(failed, Call):
+            denied = isinstance(failed, Operation) and failed.primitive is primitives.NOT
+            return refusals.Unmet((*(self.deciding(failed) if denied else ()), *clauses), failed)
+        if denying := tuple(self.deciding(failed)):
+            return refusals.Unmet((*denying, *clauses), failed)
+        lines = self.machine.selection.definitions[failed.phrase]
+        own = tuple(line.clause for line in lines if not line.clause.in_library)
+        if len(lines) == 1 and own and own[0] not in clauses[1:]:
+            rule = lines[0].rule
+            plain = all(isinstance(name, str) for name in rule.parameters)
+            if rule.condition and plain and rule.value == Literal(TRUTH, True):
+                given = zip(rule.parameters, failed.arguments, strict=True)
+                names = {Name(part.type, str(name)): self.value(part) for name, part in given}
+                return replace(self, names=names).unmet(rule.condition, (*own, *clauses))
+        return refusals.Unmet((*own, *clauses), failed)
 
 
-def _refusal(machine: Machine, slots: Slots, text: str, legal: tuple[Move, ...]) -> IllegalMove:
+def _why_not(machine: Machine, slots: Slots, text: str) -> Refusal:
     selection, site = machine.selection, machine.sites[slots[SITE]]
-    shown = ", ".join(map(str, legal[:_MOST_SHOWN])) + ", …" * (len(legal) > _MOST_SHOWN)
-
-    def refused(reason: str, clause: Clause, hint: str = "") -> IllegalMove:
-        hint = hint or f"The moves now are: {shown}"
-        caveat = f" (this rule is {clause.status})" * (clause.status in NOT_THE_BOOKS)
-        return IllegalMove(f"'{text}' is not allowed{caveat}: {reason}", [clause], hint=hint)
-
-    alike = [
-        (it, rule) for it, rule in selection.book.rules(Permission) if _begins(text, rule.form)
-    ]
-    alike = [it for it in alike if read_move(text, it[1].form)] or alike
-    forms = {rule.form for _, rule in alike}
-    here = [it for it, rule in alike if selection.in_force(it) and site.occasion in rule.occasions]
+    occasion, question = site.occasion or "", _Question(machine, slots, {_THE_PLAYER: slots[ACTOR]})
+    every = [Provision(*found) for found in selection.book.rules(Permission)]
+    meant = _read(text, every, selection.book.kinds)
+    here = {
+        one: choices
+        for one, choices in meant.items()
+        if selection.in_force(one.clause) and occasion in one.rule.occasions
+    }
     for ban in selection.prohibitions:
-        lifted = here and all(selection.outranks(clause, ban.clause) for clause in here)
-        concerns = ban.rule.form in forms and site.occasion in ban.rule.occasions
-        if concerns and not lifted and _applies(machine, slots, ban.rule, text):
-            return refused(f"« {ban.clause.quote} »", ban.clause)
-    if here:
-        return refused(f"it is not within « {here[0].quote} »", here[0])
-    for clause, rule in alike:
-        if selection.in_force(clause):
-            return refused(
-                f"it belongs to '{rule.occasions[0]}', and this is '{site.occasion}'", clause
+        lifted = here and all(selection.outranks(one.clause, ban.clause) for one in here)
+        if occasion in ban.rule.occasions and not lifted:
+            for one, choices in (here or meant).items():
+                if one.rule.form == ban.rule.form and (found := _forbidden(question, ban, choices)):
+                    return found
+    reasons = []
+    for form in dict.fromkeys(one.rule.form for one in here):
+        shares = machine.shares(slots, form)
+        for permission in shares:
+            choices = next(chosen for one, chosen in here.items() if one.rule.form == form)
+            above = [one.clause for one in selection.above(permission, [*shares]) if shares[one]]
+            replaced = refusals.Replaced((*above[:1], permission.clause)) if above else None
+            reasons.append(_unmet(question, permission, choices) or replaced)
+    # A clause that would allow the move but for its condition is nearer than one that never does.
+    for sort in (refusals.Replaced, refusals.Unmet, refusals.NotAmongOptions):
+        if nearest := next((one for one in reasons if isinstance(one, sort)), None):
+            return nearest
+    if meant and not here:
+        if elsewhere := [one for one in meant if selection.in_force(one.clause)]:
+            return refusals.OutOfTurn((elsewhere[0].clause,), elsewhere[0].rule.occasions, occasion)
+        return refusals.NotInForce((next(iter(meant)).clause,))
+    alike = [*here, *(one for one in every if notation.begins(text, one.rule.form.parts))]
+    asking = [selection.clauses[site.origin.clause]] if site.origin else []
+    bans = [
+        ban.clause
+        for ban in selection.prohibitions
+        for one in alike
+        if one.rule.form == ban.rule.form
+    ]
+    near = (*(one.clause for one in alike), *bans, *asking)
+    return refusals.NotUnderstood(alike[0].rule.form if alike else None, near)
+
+
+def _read(
+    text: str, permissions: Sequence[Provision[Permission]], kinds: Sequence[str]
+) -> dict[Provision[Permission], tuple[object, ...]]:
+    """Each permission whose move `text` names, with the choices that it gives, if it gives them."""
+    found = {}
+    for one in permissions:
+        form, french = one.rule.form, one.rule.french
+        choices = notation.read_choices(text, form.parts)
+        if choices is None and french:
+            choices = notation.read_choices(text, (french, *form.slots))
+        pairs = zip(choices or (), form.slots, strict=False)
+        if choices is not None and all(type_ is not KIND or kind in kinds for kind, type_ in pairs):
+            found[one] = choices
+    return found or {one: () for one in permissions if notation.names_only(text, one.rule.form)}
+
+
+def _forbidden(
+    question: _Question, ban: Provision[Prohibition], choices: Sequence[object]
+) -> refusals.Forbidden | None:
+    rule = ban.rule
+    if not rule.condition:
+        return refusals.Forbidden((ban.clause,), None)
+    for name, type_, choice in zip(rule.names, rule.form.slots, choices, strict=False):
+        question = question.knowing(Name(type_, name), choice)
+    with suppress(RuleError):  # the choice may be one that the prohibition never foresaw
+        if (
+            _could_be(question, choices, rule.form.slots)
+            and question.knows(rule.condition, rule.names)
+            and question.value(rule.condition)
+        ):
+            return refusals.Forbidden(
+                (ban.clause,), question.part(rule.condition, primitives.OR, True)
             )
-    for clause, _ in alike:
-        needs = "irregular play" if clause.irregular else "another reading"
-        return refused(f"it is a move only in {needs}", clause)
-    nearest = did_you_mean(text, map(str, legal))
-    return refused("no clause gives such a move", selection.clauses[site.clause], nearest)
+    return None
 
 
-def _begins(text: str, form: str) -> bool:
-    opening = words_of(SLOT.split(form)[0])
-    return words_of(text)[: len(opening)] == opening
+def _could_be(question: _Question, choices: Sequence[object], types: Sequence[object]) -> bool:
+    seats = range(question.machine.layout.players)
+    pairs = zip(choices, types, strict=False)
+    return all(type_ is not PLAYER or choice in seats for choice, type_ in pairs)
 
 
-def _applies(machine: Machine, slots: Slots, ban: Prohibition, text: str) -> bool:
-    move = read_move(text, ban.form)
-    if not ban.condition:
-        return True
-    if ban.names and not move:
-        return False
-    choices = move[1:] if move and ban.names else ()
-    try:
-        return bool(
-            machine.function(ban.condition, ("player", *ban.names))(slots, slots[ACTOR], *choices)
-        )
-    except RuleError:
-        return False  # the choice is one that the prohibition never foresaw
+def _unmet(
+    question: _Question, permission: Provision[Permission], choices: Sequence[object]
+) -> refusals.Unmet | refusals.NotAmongOptions | None:
+    rule, own = permission.rule, (permission.clause,)
+    names = [name for name, _ in rule.choices]
+
+    def failing() -> refusals.Unmet | None:
+        if (
+            rule.condition
+            and question.knows(rule.condition, names)
+            and not question.value(rule.condition)
+        ):
+            return question.unmet(rule.condition, own)
+        return None
+
+    with suppress(RuleError):  # a clause that has lapsed may be one that cannot be evaluated here
+        if unmet := failing():
+            return unmet
+        for at, (name, options) in enumerate(rule.choices):
+            values, choice = question.value(options), choices[at] if choices else None
+            alike = [one for one in values if _same(one, choice, options.type.item is CARDS)]
+            if not alike:
+                setting = question.deciding(_bound_passed(options, values, choice))
+                refusal = refusals.NotAmongOptions((*setting, *own), name, options, values)
+                return refusal if choices or not values else None
+            question = question.knowing(Name(options.type.item, name), alike[0])
+        return failing()
+    return None
+
+
+def _same(option: Any, choice: Any, are_cards: bool) -> bool:
+    return bool(Counter(option) == Counter(choice) if are_cards and choice else option == choice)
+
+
+def _bound_passed(options: Expression, values: Sequence[Any], choice: Any) -> Expression:
+    """Of a range, only the end that the choice is beyond."""
+    if isinstance(options, Operation) and options.primitive is primitives.RANGE:
+        below = bool(values) and choice is not None and choice < values[0]
+        return options.arguments[0 if below else 1]
+    return options

@@ -1,42 +1,70 @@
-"""The functions on values that generated code calls."""
+"""The functions on values that compiled rules call."""
 
-from collections.abc import Callable, Sized
+from collections.abc import Callable, Iterable, Sized
 from functools import lru_cache
-from itertools import combinations, compress
+from itertools import combinations, compress, product
 from math import comb
 from typing import Any, NoReturn, TypeVar
 
-from academie.engine.faults import Conflict, Halt, RuleError, Silence
+from academie.engine.faults import Halt
+from academie.facts import stops
+from academie.facts.moves import Move
+from academie.language import limits
+from academie.language.cards import FULL_PACK
+from academie.language.types import CARD, PLAYER, Phrase, Type
 
-MOST_STEPS = 200_000
-LONGEST_LIST = 20_000
-LARGEST_NUMBER = 10**100
+LARGEST_NUMBER = 10**limits.FIGURES.most
 T = TypeVar("T")
 Counted = TypeVar("Counted", bound=Sized)
 Things = tuple[Any, ...]
+_REMEMBERED = 8192
 
 
-def silent(question: str, *clauses: int) -> NoReturn:
-    raise Halt(Silence, f"the text does not say {question}", *clauses)
+class Heap(Things):
+    """A list that comes from a face-down pile, and so has no first or last."""
+
+    __slots__ = ()
 
 
-def disagree(question: str, first: int, second: int) -> NoReturn:
-    raise Halt(Conflict, f"two clauses disagree on {question}", first, second)
+# ---- Stopping.
+
+
+def stop(cause: stops.Stop, *clauses: str) -> NoReturn:
+    raise Halt(cause, *clauses)
+
+
+def unset(type_: Type) -> NoReturn:
+    stop(stops.Unset(type_))
+
+
+def required(value: T | None, type_: Type) -> T:
+    return unset(type_) if value is None else value
+
+
+def lacking() -> NoReturn:
+    stop(stops.NotInList())
+
+
+def by_zero() -> NoReturn:
+    stop(stops.DividedByZero())
+
+
+# ---- Limits.
 
 
 def metering() -> dict[str, Callable[..., Any]]:
-    """Functions that share one count of the steps taken since the last decision."""
-    left = MOST_STEPS
+    """Functions that share one count of the steps taken since the last move."""
+    left = most = limits.STEPS.most
 
     def refuel() -> None:
         nonlocal left
-        left = MOST_STEPS
+        left = most
 
     def spend(steps: int = 1) -> None:
         nonlocal left
         left -= steps
         if left < 0:
-            raise Halt(RuleError, f"this does not end: it is over the limit of {MOST_STEPS} steps")
+            stop(stops.OverLimit(limits.STEPS))
 
     def metered(things: Counted) -> Counted:
         nonlocal left
@@ -46,8 +74,8 @@ def metering() -> dict[str, Callable[..., Any]]:
         return things
 
     def room(length: int) -> None:
-        if length > LONGEST_LIST:
-            raise Halt(RuleError, f"this list is over the limit of {LONGEST_LIST} items")
+        if length > limits.ITEMS.most:
+            stop(stops.OverLimit(limits.ITEMS))
         spend(length >> 4)
 
     @lru_cache(maxsize=256)
@@ -58,7 +86,7 @@ def metering() -> dict[str, Callable[..., Any]]:
     def joined(first: Things, second: Things) -> Things:
         if len(first) + len(second) > 100:
             room(len(first) + len(second))
-        return first + second
+        return first + second if type(first) is tuple is type(second) else Heap(first + second)
 
     def picks(fewest: int, most: int, things: Things) -> Things:
         count = len(things)
@@ -67,60 +95,129 @@ def metering() -> dict[str, Callable[..., Any]]:
             if count > 6:
                 room(len(found) + comb(count, size))
             found += combinations(things, size)
-        return tuple(found)
+        return tuple(found) if type(things) is tuple else Heap(map(Heap, found))
 
     functions: tuple[Callable[..., Any], ...] = (refuel, spend, metered, numbers, joined, picks)
     return {function.__name__: function for function in functions}
 
 
+def deeper(calls: int) -> int:
+    return calls + 1 if calls < limits.CALLS.most else stop(stops.OverLimit(limits.CALLS))
+
+
 def times(first: int, second: int) -> int:
-    if abs(product := first * second) > LARGEST_NUMBER:
-        raise Halt(RuleError, "this number is over the limit of 100 figures")
-    return product
+    if abs(result := first * second) > LARGEST_NUMBER:
+        stop(stops.OverLimit(limits.FIGURES))
+    return result
+
+
+remembered = lru_cache(maxsize=_REMEMBERED, typed=True)
+
+
+def remembered_at_any_depth(function: Callable[..., T]) -> Callable[..., T]:
+    """A cache that overlooks the first argument, which counts the recursive calls under way."""
+    known: dict[Things, T] = {}
+
+    def cached(calls: int, *arguments: object) -> T:
+        key = (*arguments, *map(type, arguments))
+        if (found := known.get(key)) is not None:
+            return found
+        if len(known) > _REMEMBERED:
+            known.clear()
+        known[key] = found = function(calls, *arguments)
+        return found
+
+    return cached
+
+
+# ---- Lists.
+
+
+def _in_order(things: tuple[T, ...]) -> tuple[T, ...]:
+    return things if type(things) is tuple or len(things) < 2 else stop(stops.NoOrder())
+
+
+def first(things: tuple[T, ...]) -> T:
+    return things[0] if things and type(things) is tuple else item(1, things)
+
+
+def last(things: tuple[T, ...]) -> T:
+    return item(len(things), things)
+
+
+def rest(things: Things) -> Things:
+    return things[1:] if type(things) is tuple else _in_order(things)[1:]
 
 
 def only(things: tuple[T, ...]) -> T:
-    if len(things) != 1:
-        silent(f"which to take, where there are {len(things)} and one is needed")
-    return things[0]
+    return things[0] if len(things) == 1 else stop(stops.NotJustOne(len(things)))
 
 
-def item(position: int, things: tuple[T, ...]) -> T:
-    if position < 1:
-        raise IndexError
-    return things[position - 1]
+def item(place: int, things: tuple[T, ...]) -> T:
+    return _in_order(things)[place - 1] if 0 < place <= len(things) else lacking()
 
 
-def but_for(things: Things, position: int) -> Things:
-    item(position, things)
-    return things[: position - 1] + things[position:]
+def position(thing: object, things: Things) -> int:
+    return _in_order(things).index(thing) + 1 if thing in things else lacking()
+
+
+def but_for(things: Things, place: int) -> Things:
+    item(place, things)
+    return things[: place - 1] + things[place:]
 
 
 def without(things: Things, others: Things) -> Things:
     unwanted = set(others) if len(others) > 8 else others
-    return tuple([thing for thing in things if thing not in unwanted])
+    return type(things)([thing for thing in things if thing not in unwanted])
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=2048, typed=True)
 def removed(things: Things, unwanted: object) -> Things:
     return without(things, (unwanted,))
 
 
-def extreme(choose: Callable[[list[Any]], Any], things: Things, scores: list[Any]) -> Things:
-    if len(things) < 2:
-        return things
-    best = choose(scores)
-    return tuple(compress(things, [score == best for score in scores]))
+def unordered(cards: Things, depth: int) -> Things:
+    """Some cards, or with more `depth` lists of them, in a form that can be compared."""
+    if depth > 1:
+        return type(cards)([unordered(inner, depth - 1) for inner in cards])
+    return tuple(sorted(cards, key=str) if None in cards else sorted(cards))
+
+
+def without_sets(things: Things, others: Things, depth: int) -> Things:
+    unwanted = set(unordered(others, depth + 1))
+    return type(things)([thing for thing in things if unordered(thing, depth) not in unwanted])
+
+
+def _scoring(things: Things, scores: list[Any], best: object) -> Things:
+    return type(things)(compress(things, [score == best for score in scores]))
+
+
+def with_the_highest(things: Things, scores: list[Any]) -> Things:
+    return _scoring(things, scores, max(scores)) if len(things) > 1 else things
+
+
+def with_the_lowest(things: Things, scores: list[Any]) -> Things:
+    return _scoring(things, scores, min(scores)) if len(things) > 1 else things
+
+
+# ---- Players and cards.
 
 
 @lru_cache(maxsize=4096)
 def following(seats: tuple[int, ...], seat: int) -> tuple[int, ...]:
-    return tuple(sorted((it for it in seats if it != seat), key=lambda it: (it < seat, it)))
+    others = [other for other in seats if other != seat]
+    if others and None in (seat, *others):
+        unset(PLAYER)
+    return tuple(sorted(others, key=lambda other: (other < seat, other)))
 
 
-@lru_cache(maxsize=4096)
+def all_set(cards: tuple[int, ...]) -> tuple[int, ...]:
+    return unset(CARD) if None in cards else cards
+
+
+@lru_cache(maxsize=4096, typed=True)
 def in_suit(cards: tuple[int, ...], suit: int) -> tuple[int, ...]:
-    return tuple([card for card in cards if card >> 4 == suit])
+    return type(cards)([card for card in all_set(cards) if card >> 4 == suit])
 
 
 @lru_cache(maxsize=16)
@@ -129,11 +226,46 @@ def shape(cards: tuple[int, ...]) -> tuple[int, int, tuple[int, ...]]:
     ranks, suits = [0] * 14, [0] * 4
     top = longest = length = 0
     before = -2
-    for card in sorted(cards):
+    for card in sorted(all_set(cards)):
         ranks[card & 15] += 1
         suits[card >> 4] += 1
-        length = length + 1 if card == before + 1 else 1
+        if card != before:
+            length = length + 1 if card == before + 1 else 1
         if length > longest or (length == longest and card & 15 > top & 15):
             top, longest = card, length
         before = card
     return max(ranks), max(suits), tuple(range(top - longest + 1, top + 1))
+
+
+# ---- Moves.
+
+
+def distinct(things: Iterable[T]) -> tuple[T, ...]:
+    return tuple(dict.fromkeys(things))
+
+
+def offer(form: Phrase, options: Things) -> tuple[Move, ...]:
+    return tuple(map(Move, product((form,), options)))
+
+
+@lru_cache(maxsize=2048)
+def offer_again(form: Phrase, options: Things) -> tuple[Move, ...]:
+    return offer(form, distinct(options))
+
+
+@lru_cache(maxsize=256)
+def _moves_by_card(form: Phrase) -> Callable[[int], Move]:
+    return {move[1]: move for move in offer(form, (None, *FULL_PACK))}.__getitem__
+
+
+def offer_cards(form: Phrase, cards: tuple[int, ...]) -> tuple[Move, ...]:
+    return tuple(map(_moves_by_card(form), cards))
+
+
+def overlap(moves: tuple[Move, ...], others: tuple[Move, ...]) -> bool:
+    return not set(moves).isdisjoint(others)
+
+
+def share_of(shares: tuple[tuple[Move, ...], ...], move: Move) -> int:
+    """Which of several clauses allows the move."""
+    return next(at for at, share in enumerate(shares) if move in share)

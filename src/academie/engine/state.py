@@ -1,101 +1,104 @@
 """A game in progress."""
 
-from collections.abc import Iterator, Sequence
-from html import escape
+from collections.abc import Hashable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
 from itertools import accumulate
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from academie.engine.chance import Awaited, ChanceNeeded, Script
-from academie.engine.events import EVERYONE, MOVED, NEW_DEAL, PAID, Entry, Event, read_event
-from academie.engine.faults import IllegalMove
-from academie.engine.layout import ACTOR, DEAL, DEALS, LEGAL, SCRIPT, SEED, SITE, Slots
-from academie.engine.machine import STOPS, Block, Machine
-from academie.engine.moves import Move
+from academie.compiler.layout import (
+    ACTOR,
+    AWAITED,
+    DEAL,
+    DEALS,
+    LEGAL,
+    MANUAL,
+    RANDOM,
+    SCRIPT,
+    SEED,
+    SITE,
+    Slots,
+)
+from academie.engine.chance import Chance, Script, awaited_in, mix
+from academie.engine.knowledge.imagination import Imagination, NoWorldFound
+from academie.engine.knowledge.observations import as_seen_by, observed
+from academie.engine.knowledge.views import view_of
+from academie.engine.machine import Machine, Position, history
 from academie.engine.refusals import permission_for, recognise
-from academie.engine.views import imagined, view_of
+from academie.engine.ruleset import Ruleset
 from academie.errors import AcademieError
-from academie.language.code import Expression
-from academie.language.model import Clause
+from academie.facts.events import DealBegun, Logged, Moved, Observation, Paid, typed
+from academie.facts.moves import Move
+from academie.language.rulebook import Clause
+from academie.language.tree import Expression
+from academie.wording.events import Event, events_in_words
+from academie.wording.notebooks import html_table
 
-if TYPE_CHECKING:
-    from academie.engine.game import Game
-
-# The log is a chain of (earlier, entries). It is never changed, so copies share it.
-Log = tuple["Log", list[Entry]] | None
+_EVERYONE = -1  # the seat of one who sees all the cards
 
 
 class State:
     """Made by `Game.start`. A move that fails, for any reason, changes nothing."""
 
-    __slots__ = ("_log", "_machine", "_paused", "_read", "_script", "_slots", "game")
+    __slots__ = ("_imagined", "_machine", "_position", "_slots", "_worded", "game")
 
-    def __init__(self, game: "Game", machine: Machine, slots: Slots) -> None:
-        self.game, self._machine, self._slots = game, machine, slots
-        self._log: Log = None
-        self._script: Script = slots[SCRIPT] or ()
-        self._paused: tuple[Move | None, Slots, Awaited] | None = None
-        self._read: tuple[Log, int | None, int, tuple[Event, ...]] = (None, EVERYONE, 0, ())
+    def __init__(self, game: Ruleset, machine: Machine, position: Position) -> None:
+        self.game, self._machine = game, machine
+        self._position, self._slots = position, position[2]
+        # Work that need not be done again, each with the position that it had come to.
+        self._worded: tuple[Position, int | None, int, tuple[Event, ...]] | None = None
+        self._imagined: dict[int | None, tuple[Position, Imagination]] | None = None
+
+    # ---- Playing.
 
     @property
     def over(self) -> bool:
-        return self._slots[SITE] is None and not self._paused
+        return self._slots[SITE] is None
 
     @property
     def to_act(self) -> int | None:
         """The seat that must move: None once the game is over, or while chance is awaited."""
-        return None if self._paused else self._slots[ACTOR]
+        return None if self._slots[AWAITED] else self._slots[ACTOR]
 
     def legal_moves(self) -> Sequence[Move]:
-        return () if self._paused else self._slots[LEGAL]
+        legal: Sequence[Move] = self._slots[LEGAL]
+        return legal
 
     def apply(self, move: Move | str) -> None:
         """Makes a legal move, given as a `Move` or in words."""
-        before, machine = self._slots, self._machine
-        if move.__class__ is not Move or move not in before[LEGAL] or self._paused:
-            if self._paused:
-                raise IllegalMove("no move is allowed until chance is given")
-            move = recognise(machine, before, move)
-        self._run(machine.resumptions[before[SITE]][move[0]], move, before)
-
-    def _run(self, block: Block, move: Move | None, before: Slots) -> None:
-        slots = before.copy()
-        entries: list[Entry] = []
-        log = entries.append
-        self._machine.refuel()
-        try:
-            block = block(slots, log, move)
-            while block:
-                block = block(slots, log)
-        except ChanceNeeded as need:
-            self._paused = (move, before, need.awaited)
-        except STOPS as error:
-            raise self._machine.explain(error) from None
-        else:
-            self._slots, self._log, self._paused = slots, (self._log, entries), None
+        if move.__class__ is not Move or move not in self._slots[LEGAL]:
+            move = recognise(self._machine, self._slots, move)
+        self._position = position = self._machine.after_move(self._position, move)
+        self._slots = position[2]
 
     @property
-    def awaited(self) -> Awaited | None:
+    def chance(self) -> Chance | None:
         """In a game started with `manual=True`: what chance must give before play goes on."""
-        return self._paused[2] if self._paused else None
+        return awaited_in(self._machine.layout, self._slots)
 
     def supply(self, outcome: int) -> None:
-        """Gives one of `awaited.options`."""
-        if not self._paused or outcome not in self._paused[2].options:
+        """Gives one of the outcomes of `chance`."""
+        if not (chance := self.chance) or outcome not in chance.pool:
             raise AcademieError("chance cannot give that now")
-        move, before, awaited = self._paused
-        slots, given = before.copy(), ((awaited.to, outcome),)
-        slots[SCRIPT] += given
-        machine = self._machine
-        self._run(
-            machine.resumptions[slots[SITE]][move[0]] if move else machine.first_block, move, slots
-        )
-        self._script += given
+        self._position = position = self._machine.after_chance(self._position, (outcome,))
+        self._slots = position[2]
+
+    def describe(self, move: Move) -> tuple[Clause, str]:
+        """The clause that allows a legal move, and the book's words for it."""
+        permission = permission_for(self._machine, self._slots, move)
+        return permission.clause, permission.rule.french
+
+    def evaluate(self, expression: Expression) -> Any:
+        return self._machine.function(expression)(self._slots)
+
+    def key(self) -> Hashable:
+        """Equal for two states of one game and table that are alike but for how they came about."""
+        return self._machine.key(self._slots)
 
     def copy(self) -> "State":
         twin = State.__new__(State)
         twin.game, twin._machine, twin._slots = self.game, self._machine, self._slots
-        twin._log, twin._script = self._log, self._script
-        twin._paused, twin._read = self._paused, self._read
+        twin._position, twin._worded, twin._imagined = self._position, self._worded, self._imagined
         return twin
 
     __copy__ = copy
@@ -104,26 +107,64 @@ class State:
         return self.copy()
 
     def __reduce__(self) -> tuple[Any, ...]:
-        parts = (self._slots, list(self._entries(None)), self._script, self._paused)
-        return _restore, (self.game, self.players, *parts)
+        steps = [position[1:] for position in history(self._position)]
+        return _restore, (self.game, self.players, steps)
 
-    def view(self, seat: int | None) -> dict[str, Any]:
-        """Plain JSON data: only what that seat may know. None is an onlooker."""
-        return view_of(self._machine, self._slots, self._seat(seat))
-
-    def imagine(self, seat: int, seed: int, *, manual: bool = False) -> "State":
-        """A game that looks the same from `seat`, with the hidden cards dealt afresh."""
-        self._seat(seat)
-        return State(
-            self.game, self._machine, imagined(self._machine, self._slots, seat, seed, manual)
-        )
+    # ---- What a seat knows. None is an onlooker.
 
     def _seat(self, seat: int | None) -> int | None:
         if seat is not None and seat not in range(self.players):
-            raise AcademieError(
-                f"there is no seat {seat}", hint=f"Seats run from 0 to {self.players - 1}."
-            )
+            hint = f"Seats run from 0 to {self.players - 1}."
+            raise AcademieError(f"there is no seat {seat}", hint=hint)
         return seat
+
+    def observations(self, seat: int | None) -> list[Observation]:
+        """All that the seat has seen, in order."""
+        return list(map(typed, observed(self._machine, self._seat(seat), self._position)))
+
+    def information_key(self, seat: int | None) -> Hashable:
+        """Equal for two states of one game and table just if the seat cannot tell them apart."""
+        return seat, self.deals, *observed(self._machine, self._seat(seat), self._position)
+
+    def view(self, seat: int | None) -> dict[str, Any]:
+        """Plain JSON data: only what that seat may know."""
+        machine, site = self._machine, self._slots[SITE]
+        occasion = None if site is None else machine.sites[site].occasion
+        return view_of(machine.layout, machine.declared, self._slots, self._seat(seat), occasion)
+
+    def events_seen_by(self, seat: int | None) -> list[Event]:
+        return self._events(self._seat(seat))
+
+    def imagine(self, seat: int | None, seed: int, *, manual: bool = False) -> "State":
+        """A whole game that the seat cannot tell from this one, made from its observations."""
+        machine, world = self._machine, None
+        with suppress(NoWorldFound):
+            world = self._imagination(self._seat(seat)).world(seed)
+        if not world:  # the rules may remember something from before the pack was gathered
+            seen = observed(machine, seat, self._position)
+            world = Imagination.of(machine, seat, self.deals, seen).world(seed)
+        earlier, logged, slots, supplied = world
+        slots, manual = slots.copy(), manual or bool(slots[AWAITED])
+        slots[SEED], slots[RANDOM] = seed, mix(seed, slots[DEAL])
+        slots[SCRIPT], slots[MANUAL] = () if manual else None, manual
+        return State(self.game, machine, (earlier, logged, slots, supplied))
+
+    def _imagination(self, seat: int | None) -> Imagination:
+        machine, position, kept = self._machine, self._position, self._imagined or {}
+        if seat in kept:
+            since, before = kept[seat]
+            if since is position:
+                return before
+            more = observed(machine, seat, position, since)
+            found = replace(before, seen=[*before.seen, *more]).settled()
+        else:
+            seen = observed(machine, seat, position)
+            found = Imagination.of(machine, seat, self.deals, seen).settled()
+        if not self._slots[AWAITED]:
+            self._imagined = {**kept, seat: (position, found)}
+        return found
+
+    # ---- The table and the past.
 
     @property
     def players(self) -> int:
@@ -131,7 +172,8 @@ class State:
 
     @property
     def deal(self) -> int:
-        return int(self._slots[DEAL])
+        deal: int = self._slots[DEAL]
+        return deal
 
     @property
     def deals(self) -> int:
@@ -149,22 +191,26 @@ class State:
     def on_table(self) -> int:
         return self._machine.layout.on_table(self._slots)
 
+    def _logged(self, since: Position | None = None) -> Iterator[Logged]:
+        return (logged for position in history(self._position, since) for logged in position[1])
+
     def results(self) -> list[tuple[tuple[int, ...], int]]:
         """For each deal so far: what each seat won in it, and what lay on the table after it."""
-        cells, nets = self._machine.layout.cells, [[0] * self.players]
-        for entry in self._entries(None):
-            if entry[0] == NEW_DEAL and entry[2] > 1:
+        nets = [[0] * self.players]
+        for logged in self._logged():
+            if logged[0] is DealBegun and logged[1] > 1:
                 nets.append([0] * self.players)
-            elif entry[0] == PAID:
-                for cell, amount in ((cells[entry[3]], -entry[2]), (cells[entry[4]], entry[2])):
-                    if cell.variable.sort == "purse" and cell.owner is not None:
-                        nets[-1][cell.owner] += amount
+            elif logged[0] is Paid:
+                _, _, amount, source, target = logged
+                for cell, gain in ((source, -amount), (target, amount)):
+                    if cell.sort == "purse":
+                        nets[-1][cell.owner] += gain
         return list(zip(map(tuple, nets), accumulate(-sum(net) for net in nets), strict=True))
 
     @property
     def given(self) -> Script:
         """The cards and lots that were given, not left to the seed."""
-        return self._script
+        return tuple(outcome for position in history(self._position) for outcome in position[3])
 
     @property
     def unused(self) -> Script:
@@ -173,79 +219,49 @@ class State:
 
     @property
     def moves(self) -> list[Move]:
-        made = [entry[3] for entry in self._entries(None) if entry[0] == MOVED]
-        return [*made, self._paused[0]] if self._paused and self._paused[0] else made
+        return [logged[3] for logged in self._logged() if logged[0] is Moved]
+
+    @property
+    def steps(self) -> list[Move | int]:
+        """The moves, and the outcomes that chance was given one at a time, in order."""
+        steps: list[Move | int] = []
+        for _, logged, _, supplied in history(self._position)[1:]:
+            steps += [outcome for _, outcome in supplied] or [logged[0][3]]
+        return steps
 
     @property
     def events(self) -> list[Event]:
         """All that has happened, with every card named."""
-        return self._events(EVERYONE)
-
-    def events_seen_by(self, seat: int | None) -> list[Event]:
-        return self._events(self._seat(seat))
-
-    def _entries(self, since: Log) -> Iterator[Entry]:
-        chunks, log = [], self._log
-        while log is not since and log is not None:
-            log, entries = log
-            chunks.append(entries)
-        return (entry for chunk in reversed(chunks) for entry in chunk)
+        return self._events(_EVERYONE)
 
     def _events(self, reader: int | None) -> list[Event]:
-        since, _, deal, earlier = self._read if self._read[1] == reader else (None, reader, 0, ())
-        events, machine = list(earlier), self._machine
-        for entry in self._entries(since):
-            if entry[0] == NEW_DEAL:
-                deal = entry[2]
-            else:
-                events.append(
-                    read_event(entry, deal, reader, machine.layout, machine.selection.clauses)
-                )
-        self._read = (self._log, reader, deal, tuple(events))
+        since, deal, events = None, 0, list[Event]()
+        if self._worded and self._worded[1] == reader:
+            since, deal, events = self._worded[0], self._worded[2], list(self._worded[3])
+        logged = self._logged(since)
+        seen = logged if reader == _EVERYONE else (as_seen_by(reader, one) for one in logged)
+        machine = self._machine
+        events += events_in_words(
+            map(typed, seen), deal, machine.selection.clauses, machine.layout.has_purses
+        )
+        self._worded = (self._position, reader, self.deal, tuple(events))
         return events
 
-    def describe(self, move: Move) -> tuple[Clause, str]:
-        """The clause that allows a legal move, and the book's words for it."""
-        clause, permission = permission_for(self._machine, self._slots, move)
-        return clause, permission.french
-
-    def evaluate(self, expression: Expression) -> Any:
-        return self._machine.function(expression)(self._slots)
-
     def __repr__(self) -> str:
-        turn = (
-            "over"
-            if self.over
-            else "chance to act"
-            if self._paused
-            else f"seat {self.to_act} to act"
-        )
+        actor = "chance" if self._slots[AWAITED] else f"seat {self.to_act}"
+        turn = "over" if self.over else f"{actor} to act"
         return f"<{self.game.id}: deal {self.deal} of {self.deals}, {turn}, net {self.net}>"
 
     def _repr_html_(self) -> str:
-        rows = [(it.text, it.clause, ", ".join(it.lines)) for it in self.events[-20:]]
+        rows = [(event.text, event.clause, ", ".join(event.lines)) for event in self.events[-20:]]
         return html_table(repr(self)[1:-1], ("Event", "Clause", "Lines"), rows)
 
 
-def html_table(caption: str, heads: Sequence[str], rows: Sequence[Sequence[object]]) -> str:
-    """For notebooks. The engine may import no template library."""
-
-    def row(tag: str, cells: Sequence[object]) -> str:
-        return f"<tr>{''.join(f'<{tag}>{escape(str(cell))}</{tag}>' for cell in cells)}</tr>"
-
-    body = row("th", heads) + "".join(row("td", cells) for cells in rows)
-    return f"<table><caption>{escape(caption)}</caption>{body}</table>"
-
-
-def begin(game: "Game", machine: Machine, slots: Slots) -> State:
-    state = State(game, machine, slots)
-    state._run(machine.first_block, None, slots)
-    return state
-
-
 def _restore(
-    game: "Game", players: int, slots: Slots, entries: list[Entry], script: Script, paused: Any
+    game: Ruleset, players: int, steps: Sequence[tuple[list[Logged], Slots, Script]]
 ) -> State:
-    state = State(game, game.machine(players), slots)
-    state._log, state._script, state._paused = (None, entries), script, paused
-    return state
+    position: Position | None = None
+    for step in steps:
+        position = (position, *step)
+    assert position
+    return State(game, game.machine(players), position)

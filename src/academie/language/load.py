@@ -1,101 +1,48 @@
-"""Finding a corpus's rule files, and reading a game from them."""
+"""Reading a game's rulebook from its files, or from the cache."""
 
-import re
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
 
+from academie.cache import CacheEntry, code_in
 from academie.errors import AcademieError, Faults, Place, did_you_mean
-from academie.files import MEGABYTE, read_text
-from academie.language import cache
-from academie.language.model import FORMAT, Rulebook
-from academie.language.source import Source
-from academie.locations import inside
-
-if TYPE_CHECKING:
-    from academie.language.reader import RulebookReader
-
-LARGEST_FILE = 4 * MEGABYTE
-_HEADER = re.compile(r"^game[^\S\n]+([^\W_][\w-]*)[^\S\n]*([^\s#]?)", re.MULTILINE)
+from academie.language.folders import find_games, game_files, game_of, library_files
+from academie.language.parse.rule_file import RuleFile
+from academie.language.rulebook import Rulebook
+from academie.locations import BUNDLED
 
 
-def read_source(path: Path, name: str = "") -> Source:
-    return Source(str(path), name or path.name, read_text(path, LARGEST_FILE))
-
-
-def game_of(source: Source) -> str:
-    headers = list(_HEADER.finditer(source.text))
-    if len(headers) != 1:
-        line = source.text.count("\n", 0, headers[1].start()) + 1 if headers else 1
-        raise AcademieError(
-            "a rule file names one game",
-            source.place(line),
-            f"Begin it with two lines: 'format {FORMAT}', then 'game' and the game's name.",
-        )
-    return headers[0][1]
-
-
-def find_games(corpus: Path) -> tuple[dict[str, list[Source]], list[AcademieError]]:
-    """Each game's files, the one with its title first; and the files that cannot be read."""
-    games: dict[str, list[Source]] = {}
-    faults = []
-    for path in sorted((corpus / "rules").rglob("*.rules")):
-        if not path.name.startswith("."):
-            try:
-                source = read_source(inside(corpus, path), path.relative_to(corpus).as_posix())
-                games.setdefault(game_of(source), []).append(source)
-            except AcademieError as fault:
-                faults.append(fault)
-    for sources in games.values():
-        sources.sort(key=lambda source: not _HEADER.findall(source.text)[0][1])
-    return games, faults
-
-
-def game_sources(corpus: Path, game: str, overlays: Sequence[Source] = ()) -> list[Source]:
-    games, faults = find_games(corpus)
-    if faults:
-        raise Faults(faults)
-    if game not in games:
-        hint = (
-            did_you_mean(game, games) or "The corpus has no rules: 'academie scaffold' drafts them."
-        )
-        raise AcademieError(f"there is no game '{game}'", hint=hint)
-    for overlay in overlays:
-        if (other := game_of(overlay)) != game:
-            raise AcademieError(f"this file is for '{other}', not '{game}'", Place(overlay.path))
-    return [*games[game], *overlays]
-
-
-def sound_reader(game: str, sources: Sequence[Source]) -> "RulebookReader":
-    from academie.language.reader import RulebookReader
-
-    reader = RulebookReader(game, sources)
-    if reader.faults:
-        raise Faults(reader.faults)
-    return reader
-
-
-def read_game(game: str, sources: Sequence[Source]) -> tuple[Rulebook, list[AcademieError]]:
+def read_game(
+    game: str, files: Sequence[RuleFile], library: Sequence[RuleFile] = ()
+) -> tuple[Rulebook, list[AcademieError]]:
     """As much of the game as can be read, and its faults."""
-    if book := cache.recall(sources):
+    library = library or library_files()
+    toolkit = code_in("language", "errors.py"), (BUNDLED / "grammar" / "rules.lark").read_bytes()
+    entry = CacheEntry("rules", (toolkit, tuple(library), tuple(files)))
+    if book := entry.recall():
         return book, []
-    from academie.language.reader import RulebookReader
+    from academie.language.check.reader import RulebookReader  # Lark is slow to import
 
-    reader = RulebookReader(game, sources)
+    reader = RulebookReader(game, files, library)
     if not reader.faults:
-        cache.keep(sources, reader.book)
+        entry.keep(reader.book)
     return reader.book, reader.faults
 
 
-def load_rulebook(corpus: Path, game: str, overlays: Sequence[Source] = ()) -> Rulebook:
-    book, faults = read_game(game, game_sources(corpus, game, overlays))
+def sound_rulebook(
+    game: str, files: Sequence[RuleFile], library: Sequence[RuleFile] = ()
+) -> Rulebook:
+    book, faults = read_game(game, files, library)
     if faults:
         raise Faults(faults)
     return book
 
 
+def load_rulebook(corpus: Path, game: str, overlays: Sequence[RuleFile] = ()) -> Rulebook:
+    return sound_rulebook(game, game_files(corpus, game, overlays))
+
+
 def read_corpus(
-    corpus: Path, overlays: Sequence[Source] = ()
+    corpus: Path, overlays: Sequence[RuleFile] = ()
 ) -> tuple[dict[str, Rulebook], dict[str, list[AcademieError]]]:
     """Every game, and the faults of each. Those of no one game are under the empty name."""
     games, unreadable = find_games(corpus)
@@ -104,7 +51,14 @@ def read_corpus(
             hint = did_you_mean(game, games)
             raise AcademieError(f"there is no game '{game}'", Place(overlay.path), hint)
         games[game].append(overlay)
-    read = {game: read_game(game, sources) for game, sources in games.items()}
+    read = {game: read_game(game, files) for game, files in games.items()}
     faults = {"": unreadable} | {game: faults for game, (_, faults) in read.items()}
     books = {game: book for game, (book, _) in read.items()}
     return books, {game: each for game, each in faults.items() if each}
+
+
+def sound_corpus(corpus: Path) -> dict[str, Rulebook]:
+    books, faults = read_corpus(corpus)
+    if faults:
+        raise Faults([fault for each in faults.values() for fault in each])
+    return books

@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import Any
 
-from academie.engine.moves import Move
 from academie.engine.state import State
 from academie.errors import AcademieError, did_you_mean
+from academie.facts.moves import Move
 from academie.players.lookahead import lookahead_bot
 
 

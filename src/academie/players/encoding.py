@@ -5,22 +5,11 @@ from itertools import groupby
 from typing import Any
 
 from academie.engine.game import Game
-from academie.engine.moves import Move
 from academie.errors import AcademieError
+from academie.facts.moves import Move
 from academie.language.cards import FULL_PACK, SUITS, card_code
-from academie.language.code import (
-    CARD,
-    CARDS,
-    KIND,
-    PILE,
-    PLAYER,
-    SLOT,
-    STAKE,
-    SUIT,
-    element_of,
-    is_list,
-)
-from academie.language.model import Variable
+from academie.language.rulebook import Variable
+from academie.language.types import CARD, CARDS, KIND, PILE, PLAYER, STAKE, SUIT, Type
 
 WIDTH = 128
 
@@ -34,21 +23,23 @@ class Encoding:
 
     def __init__(self, game: Game, players: int, width: int = WIDTH) -> None:
         selection = game.selection
-        self._values: dict[str, Sequence[object]] = {
+        self._values: dict[Type, Sequence[object]] = {
             CARD: FULL_PACK,
             SUIT: range(len(SUITS)),
             KIND: game.book.kinds,
             PLAYER: range(players),
         }
         self._names = self._values | {CARD: list(map(card_code, FULL_PACK)), SUIT: SUITS}
-        self._variables = list({it.rule.name: it.rule for it in selection.cases(Variable)}.values())
+        self._variables = list(
+            {it.rule.name: it.rule for it in selection.provisions(Variable)}.values()
+        )
         self._occasions = sorted(
             {name for it in selection.permissions for name in it.rule.occasions}
         )
         self._width, self.actions = width, 0
         self._blocks: dict[str, tuple[int, Sequence[object]]] = {}
         for form in dict.fromkeys(it.rule.form for it in selection.permissions):
-            slots = SLOT.findall(form)
+            slots = form.slots
             values = self._values.get(slots[0], ()) if len(slots) == 1 else ()
             self._blocks[form] = self.actions, values
             self.actions += len(values) or (width if slots else 1)
@@ -80,8 +71,8 @@ class Encoding:
                     numbers += self._spread(holder["facts"][variable.name], variable.type)
         return list(map(float, numbers))
 
-    def _spread(self, value: Any, type_: str) -> Iterator[float]:
-        held = value if is_list(type_) else [value]
-        if element_of(type_) in self._names:
-            return (name in held for name in self._names[element_of(type_)])
-        return iter((len(held), sum(held)) if is_list(type_) else held)
+    def _spread(self, value: Any, type_: Type) -> Iterator[float]:
+        held = value if type_.is_list else [value]
+        if type_.item in self._names:
+            return (name in held for name in self._names[type_.item])
+        return iter((len(held), sum(held)) if type_.is_list else held)

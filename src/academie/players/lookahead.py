@@ -4,8 +4,9 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from academie.engine.faults import RuleError
-from academie.engine.moves import Move
+from academie.engine.knowledge.imagination import NoWorldFound
 from academie.engine.state import State
+from academie.facts.moves import Move
 
 if TYPE_CHECKING:
     from academie.players.bots import Seat
@@ -49,7 +50,7 @@ def lookahead_bot(seat: "Seat", random: Random) -> Move:
         for _ in range(max(2, _PLAYOUTS // (rounds * len(moves)))):
             try:
                 world = seat.imagine(seed := random.getrandbits(48))
-            except RuleError:
+            except NoWorldFound:
                 continue
             nets = [_played_out(world.copy(), it, seat.number, Random(seed)) for it in moves]
             # A guess in which the rules fail tells nothing: it counts for none of the moves.

@@ -5,14 +5,14 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import groupby
 from typing import Any
 
-from academie.counts import counted
-from academie.engine.events import Event
-from academie.engine.game import Game
-from academie.engine.moves import spell
+from academie.engine.ruleset import Ruleset
 from academie.engine.state import State
 from academie.language.cards import faces, read_cards
-from academie.language.code import NUMBER, PLAYER, SUIT, TRUTH, list_of
-from academie.language.model import NOT_THE_BOOKS, Variable
+from academie.language.rulebook import NOT_THE_BOOKS, Variable
+from academie.language.types import NUMBER, PLAYER, SUIT, TRUTH, list_of
+from academie.language.values import spell
+from academie.wording.counts import counted
+from academie.wording.events import Event
 
 _LONG_RUN = 12
 
@@ -72,7 +72,7 @@ def _faces(codes: Sequence[str]) -> str:
     return faces(read_cards(" ".join(codes)))
 
 
-def facts_of(holder: Mapping[str, Any], game: Game) -> Iterator[str]:
+def facts_of(holder: Mapping[str, Any], game: Ruleset) -> Iterator[str]:
     """What one would see or be told at a table. The rest is the rules' own bookkeeping."""
     types = {it.name: it.type for _, it in game.book.rules(Variable)}
     is_seat = "net" in holder

@@ -10,10 +10,10 @@ import numpy as np
 import pyspiel
 
 from academie.engine.game import Game
-from academie.engine.moves import spell
 from academie.engine.state import State
 from academie.errors import AcademieError
-from academie.language.code import CARD
+from academie.language.types import CARD
+from academie.language.values import spell
 from academie.players.encoding import WIDTH, Encoding
 
 # OpenSpiel wants bounds that the rules do not state; these are far beyond ordinary play.
@@ -33,7 +33,7 @@ _TABLES: dict[str, _Table] = {}
 def game(rules: Game, players: int | None = None, deals: int = 1, *, width: int = WIDTH) -> Any:
     """Registers the game with OpenSpiel, and loads it. Returns are the seats' nets."""
     opening = rules.start(players, 0, deals, manual=True)
-    identity = repr((rules.book.fingerprint, rules.choices, opening.players, deals, width))
+    identity = repr((rules.fingerprint, rules.choices, opening.players, deals, width))
     name = (
         f"academie_{rules.id.replace('-', '_')}_{hashlib.sha256(identity.encode()).hexdigest()[:8]}"
     )
@@ -97,16 +97,16 @@ class _State(pyspiel.State):
         self.recalled = ("",) * self.table.players  # what was seen before the world was resampled
 
     def _options(self) -> dict[int, Any]:
-        table, awaited = _TABLES[self.short_name], self.table.awaited
+        table, awaited = _TABLES[self.short_name], self.table.chance
         if not awaited:
             return dict(table.encoding.by_action(self.table.legal_moves()))
-        if len(awaited.options) > table.outcomes:
+        if len(awaited.pool) > table.outcomes:
             message = f"a lot is drawn from more than {table.outcomes}"
             raise AcademieError(message, hint="Give the adapter a greater 'width'.")
         return (
-            {it: it for it in awaited.options}
+            {it: it for it in awaited.pool}
             if awaited.type == CARD
-            else dict(enumerate(awaited.options))
+            else dict(enumerate(awaited.pool))
         )
 
     def current_player(self) -> int:
@@ -123,10 +123,10 @@ class _State(pyspiel.State):
         return [(action, 1 / len(options)) for action in options]
 
     def _apply_action(self, action: int) -> None:
-        (self.table.supply if self.table.awaited else self.table.apply)(self._options()[action])
+        (self.table.supply if self.table.chance else self.table.apply)(self._options()[action])
 
     def _action_to_string(self, player: int, action: int) -> str:
-        awaited, chosen = self.table.awaited, self._options().get(action)
+        awaited, chosen = self.table.chance, self._options().get(action)
         if chosen is None or player != self.current_player():
             return f"action {action}"
         return spell(chosen, awaited.type) if awaited else str(chosen)

@@ -36,7 +36,7 @@ class _Environment(AECEnv):
             "render_modes": ["ansi"],
             "is_parallelizable": False,
         }
-        self.render_mode = render_mode
+        self._game, self.render_mode = game, render_mode
         self.table = game.start(players, 0, deals)
         self._encoding, self._random = Encoding(game, self.table.players, width), Random()
         self.possible_agents = [f"player_{seat}" for seat in range(self.table.players)]
@@ -61,7 +61,7 @@ class _Environment(AECEnv):
         if seed is not None:
             self._random.seed(int(seed))
         last = self.table
-        self.table = last.game.start(last.players, self._random.getrandbits(62), last.deals)
+        self.table = self._game.start(last.players, self._random.getrandbits(62), last.deals)
         self.agents = list(self.possible_agents)
         self.agent_selection = self.agents[0]
         self._cumulative_rewards = dict.fromkeys(self.agents, 0)

@@ -12,14 +12,17 @@ from concurrent.futures import Executor
 from dataclasses import dataclass
 from random import Random
 
-from academie.counts import counted
 from academie.engine.chance import mix
-from academie.engine.faults import RuleError
+from academie.engine.faults import error_for
 from academie.engine.game import Game
-from academie.engine.state import State, html_table
+from academie.engine.state import State
 from academie.errors import AcademieError
+from academie.facts.stops import OverLimit
+from academie.language import limits
 from academie.players.bots import Bot, Seat, bots_named
 from academie.players.workers import Progress, in_order
+from academie.wording.counts import counted
+from academie.wording.notebooks import html_table
 
 DEALS_IN_A_GAME, _GAMES_IN_A_TASK = 20, 10
 
@@ -74,7 +77,7 @@ def play_out(
         else:
             decided.append(state.deal)
             state.apply(bots[acting](seat, random))
-    raise RuleError("the game does not end")
+    raise error_for(OverLimit(limits.MOVES))
 
 
 def _run(task: _Task) -> list[tuple[Simulation, list[DealRow]]]:

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from random import Random
 
 from academie.engine.chance import mix
-from academie.engine.events import Event
 from academie.engine.faults import IllegalMove
 from academie.engine.state import State
-from academie.language.model import Clause
+from academie.language.rulebook import Clause
 from academie.players import narration
 from academie.players.bots import Bot, Seat
+from academie.wording.events import Event
 
 HELP = (
     "Type a move's number, or its words. 'why' gives the passage behind what just happened, "

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from academie.language.model import Crux
+from academie.language.rulebook import Crux
 
 # The keys are those of `academie.audit.findings.findings_for`.
 Findings = Mapping[str, Any]

@@ -10,7 +10,7 @@ from typing import Any, ClassVar
 from pygments.lexer import RegexLexer, bygroups, words
 from pygments.token import STANDARD_TYPES, Comment, Keyword, Name, Number, String, Text
 
-from academie.language.model import STATUSES, Clause, Example
+from academie.language.rulebook import STATUSES, Clause, Example
 
 _OPENERS = (
     *("how", "before", "after", "during", "if", "while", "let", "now", "tell", "citing"),

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from academie.edition import Occurrence, Sense, Sentence, target_id
-from academie.language.model import Rulebook, Term
+from academie.language.rulebook import Rulebook, Term
 from academie.publish.addresses import initial
 from academie.publish.publication import Publication
 

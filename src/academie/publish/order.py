@@ -3,14 +3,15 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from academie.engine.selection import Case, Selection
-from academie.language import code
-from academie.language.code import OCCASION, Block, Literal, walk
-from academie.language.model import Clause, Permission, Procedure, lines_cited
-from academie.publish.plain import Speaker, capitalised
+from academie.language import primitives, tree
+from academie.language.rulebook import Clause, Permission, Procedure, lines_cited
+from academie.language.selection import Provision, Selection
+from academie.language.tree import Body, Literal, walk
+from academie.language.types import OCCASION
+from academie.wording.clauses import Speaker, capitalised
 
 _LONGEST_DETAIL = 220
-_ENDINGS = ("end deal", "end game")
+_ENDINGS = (primitives.END_DEAL, primitives.END_GAME)
 
 
 @dataclass
@@ -21,7 +22,7 @@ class Step:
     clauses: list[Clause] = field(default_factory=list)
     detail: str = ""  # how it is done, if that is soon said
     inner: list["Step"] = field(default_factory=list)
-    moves: dict[str, list[Case[Permission]]] = field(default_factory=dict)  # by occasion
+    moves: dict[str, list[Provision[Permission]]] = field(default_factory=dict)  # by occasion
     endings: list[Clause] = field(default_factory=list)  # those that can cut the deal short
 
     @property
@@ -44,7 +45,7 @@ class _Reader:
     def _speaker(self) -> Speaker:
         return Speaker(self.selection.book)
 
-    def _cases(self, timing: str, phrase: str) -> list[Case[Procedure]]:
+    def _cases(self, timing: str, phrase: str) -> list[Provision[Procedure]]:
         """Those that can run: a case that is overridden under no condition never does."""
         cases, outranks = (
             self.selection.procedures.get((timing, phrase), []),
@@ -62,9 +63,9 @@ class _Reader:
     def _follow(self, root: object, clause: Clause, step: Step, seen: set[str]) -> None:
         """Notes in `step` every move and ending that can be reached from `root`."""
         for node in walk(root):
-            if isinstance(node, code.Act) and node.phrase in _ENDINGS:
+            if isinstance(node, tree.Act) and node.primitive in _ENDINGS:
                 step.endings += [] if any(it is clause for it in step.endings) else [clause]
-            elif isinstance(node, code.Do) and node.phrase not in seen:
+            elif isinstance(node, tree.Do) and node.phrase not in seen:
                 seen.add(node.phrase)
                 for timing in ("before", "how", "after"):
                     for case in self._cases(timing, node.phrase):
@@ -94,24 +95,24 @@ class _Reader:
             for move in moves:
                 self._follow(move.rule.body, move.clause, step, seen)
 
-    def _steps(self, block: Block, clause: Clause) -> Iterator[Step]:
+    def _steps(self, block: Body, clause: Clause) -> Iterator[Step]:
         for it in block:
-            if isinstance(it, code.Citing):
+            if isinstance(it, tree.Citing):
                 yield from self._steps(it.body, clause)
-            elif isinstance(it, code.If | code.ForEach | code.While):
+            elif isinstance(it, tree.If | tree.ForEach | tree.While):
                 words = capitalised(self._speaker.opening(it))
                 yield from self._framed(words, it.body, clause)
-                if isinstance(it, code.If):
+                if isinstance(it, tree.If):
                     yield from self._framed(f"{words}, skip this; otherwise", it.otherwise, clause)
-            elif isinstance(it, code.Do | code.Act | code.Now) and not _is_bookkeeping(it):
-                cases = self._cases("how", it.phrase) if isinstance(it, code.Do) else []
+            elif isinstance(it, tree.Do | tree.Act | tree.Now) and not _is_bookkeeping(it):
+                cases = self._cases("how", it.phrase) if isinstance(it, tree.Do) else []
                 own = [case.clause for case in cases if not case.clause.in_library]
                 step = Step(capitalised(self._speaker.words_for(it)), own or [clause])
                 self._follow(it, clause, step, set())
                 step.detail = self._detail(cases[0]) if len(own) == len(cases) == 1 else ""
                 yield step
 
-    def _detail(self, case: Case[Procedure]) -> str:
+    def _detail(self, case: Provision[Procedure]) -> str:
         body = tuple(it for it in case.rule.body if not _is_bookkeeping(it))
         asks = any(isinstance(it, Literal) and it.type == OCCASION for it in walk(body))
         said = self._speaker.steps(body)
@@ -120,7 +121,7 @@ class _Reader:
         words = "; ".join(it.words for it in said)
         return capitalised(words) if len(words) <= _LONGEST_DETAIL else ""
 
-    def _framed(self, words: str, block: Block, clause: Clause) -> list[Step]:
+    def _framed(self, words: str, block: Body, clause: Clause) -> list[Step]:
         inner = list(self._steps(block, clause))
         return [Step(words, inner=inner)] if inner else []
 
@@ -136,12 +137,12 @@ class _Reader:
         return steps
 
 
-def _is_bookkeeping(it: code.Statement) -> bool:
+def _is_bookkeeping(it: tree.Statement) -> bool:
     """Keeping lists, and telling the players, are no steps of play."""
-    if isinstance(it, code.Now):
-        return code.is_list(it.target.type)
-    return isinstance(it, code.Tell) or (
-        isinstance(it, code.Act) and it.phrase == "nothing happens"
+    if isinstance(it, tree.Now):
+        return it.target.type.is_list
+    return isinstance(it, tree.Tell) or (
+        isinstance(it, tree.Act) and it.primitive is primitives.NOTHING
     )
 
 

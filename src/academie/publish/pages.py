@@ -8,10 +8,9 @@ from textwrap import dedent
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from academie.counts import counted
 from academie.edition import Layer, apparatus, running_text
 from academie.language.cards import FULL_PACK, card_code
-from academie.language.model import Clause, Crux, Rulebook
+from academie.language.rulebook import Clause, Crux, Rulebook
 from academie.players.bots import BOTS
 from academie.publish import findings, highlight, indexes, rows
 from academie.publish.addresses import Addresses, chapter_path, crux_path, game_path
@@ -19,9 +18,10 @@ from academie.publish.browser.data import game_data
 from academie.publish.browser.scene import form_words
 from academie.publish.facsimiles import page_breaks
 from academie.publish.order import order_of
-from academie.publish.plain import Speaker, plain_english
 from academie.publish.publication import Publication, clause_key, is_encoded, line_number
 from academie.publish.tei import Renderer
+from academie.wording.clauses import Speaker, plain_english
+from academie.wording.counts import counted
 
 TEMPLATES = Path(__file__).parent / "templates"
 

@@ -10,7 +10,7 @@ from academie.audit.check import Report
 from academie.audit.findings import findings_for
 from academie.audit.jobs import Means
 from academie.errors import AcademieError
-from academie.language.source import Source
+from academie.language.parse.rule_file import RuleFile
 from academie.players.workers import Progress
 from academie.publish import npm
 from academie.publish.browser.bundle import PYODIDE
@@ -39,7 +39,7 @@ class Preparer:
     def __call__(
         self,
         report: Report,
-        overlays: Sequence[Source],
+        overlays: Sequence[RuleFile],
         readings: Mapping[str, str],
         means: Means | None,
     ) -> Publication:

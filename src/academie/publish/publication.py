@@ -9,11 +9,12 @@ from pathlib import Path
 from academie.audit.check import Report
 from academie.edition import Block, Concordance, Edition, Editor, Essay, Sentence, Source
 from academie.engine.game import Game
-from academie.engine.selection import Choices
 from academie.errors import AcademieError, Place
-from academie.language.load import find_games, game_of
-from academie.language.model import Clause, Rulebook
-from academie.language.source import Source as RuleFile
+from academie.language.folders import find_games, game_of
+from academie.language.names import known_readings
+from academie.language.parse.rule_file import RuleFile
+from academie.language.rulebook import Clause, Rulebook
+from academie.language.selection import Choices
 from academie.publish.exports import Export, export_files
 from academie.publish.findings import Findings
 
@@ -87,8 +88,7 @@ class Publication:
     @cached_property
     def games(self) -> Mapping[str, Game]:
         def game(book: Rulebook) -> Game:
-            cruxes = {crux.id for crux in book.cruxes}
-            readings = {crux: it for crux, it in self.readings.items() if crux in cruxes}
+            readings = known_readings(book, self.readings)
             overlays = [(it.name, it.text) for it in self.overlays if game_of(it) == book.id]
             return Game(book, Choices(readings), overlays)
 

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
 from academie.edition import Layer, Node, Sentence, mark
-from academie.language.model import Clause, Crux, NoRule, Rulebook
+from academie.language.rulebook import Clause, Crux, NoRule, Rulebook
 from academie.publish.facsimiles import PageBreak, page_break
 from academie.publish.publication import Chapter, Publication, clause_key
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from academie.edition import Sentence
-from academie.language.model import FORMAT
+from academie.language.rulebook import FORMAT
 
 # Words of duty, leave, winning and paying. They only suggest: a person decides.
 _RULE_WORDS = re.compile(

@@ -10,21 +10,19 @@ from academie.cli import games, witnesses
 from academie.cli.options import CorpusOption, JsonOption
 from academie.cli.output import say, say_json
 from academie.cli.progress import showing_progress
-from academie.counts import counted
 from academie.engine.game import Game
-from academie.errors import AcademieError, Faults
-from academie.language.load import read_corpus
+from academie.errors import AcademieError
+from academie.language.load import sound_corpus
 from academie.locations import find_corpus
 from academie.players.workers import workers
+from academie.wording.counts import counted
 
 if TYPE_CHECKING:
     from academie.audit.findings import Findings
 
 
 def _every_game(corpus: Path, irregular: bool) -> list[Game]:
-    books, faults = read_corpus(corpus)
-    if faults:
-        raise Faults([fault for each in faults.values() for fault in each])
+    books = sound_corpus(corpus)
     if not books:
         raise AcademieError("the corpus has no rules", hint="'academie scaffold' drafts them.")
     return [Game(book).varied(irregular=irregular) for book in books.values()]

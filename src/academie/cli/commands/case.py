@@ -10,14 +10,15 @@ from academie.cli import games
 from academie.cli.options import CorpusOption, JsonOption
 from academie.cli.output import ask, say, say_json, warn
 from academie.engine.cases import Outcome, play_scenario
-from academie.engine.events import Event
 from academie.errors import AcademieError
 from academie.files import refuse_unwritable
-from academie.language.load import game_sources, read_source, sound_reader
-from academie.language.model import Play, Scenario
-from academie.language.source import Source
+from academie.language.check.reader import RulebookReader
+from academie.language.folders import game_files, read_rule_file
+from academie.language.parse.rule_file import RuleFile
+from academie.language.rulebook import Play, Scenario
 from academie.locations import find_corpus
 from academie.players import narration
+from academie.wording.events import Event
 
 _HELP = """Give the table and the cards, then the moves, a line at a time. An empty line ends.
   players 3
@@ -27,7 +28,7 @@ _HELP = """Give the table and the cards, then the moves, a line at a time. An em
 
 
 def _at_the_prompt(
-    read: Callable[[Source], Scenario], run: Callable[[Scenario], Outcome]
+    read: Callable[[RuleFile], Scenario], run: Callable[[Scenario], Outcome]
 ) -> Outcome:
     """Plays the whole case again after each line. A line that fails is left out."""
     say(_HELP)
@@ -36,7 +37,7 @@ def _at_the_prompt(
     outcome = None
     while line := (ask("case> ") or "").strip():
         try:
-            scenario = read(Source("typed", "typed", "\n".join([*lines, line])))
+            scenario = read(RuleFile("typed", "typed", "\n".join([*lines, line])))
             tried = run(scenario)
             if tried.stopped:
                 raise tried.stopped
@@ -80,8 +81,8 @@ def command(
     if record:
         refuse_unwritable(record)
     chosen = games.chosen_game(game, corpus, reading, rules, settings, irregular)
-    overlays = [read_source(path) for path in rules or ()]
-    reader = sound_reader(game, game_sources(find_corpus(corpus), game, overlays))
+    overlays = [read_rule_file(path) for path in rules or ()]
+    reader = RulebookReader(game, game_files(find_corpus(corpus), game, overlays))
 
     def run(scenario: Scenario) -> Outcome:
         # What is asked for on the command line prevails over the file.
@@ -90,7 +91,9 @@ def command(
         return play_scenario(chosen, replace(scenario, readings=readings, settings=values))
 
     outcome = (
-        run(reader.read_case(read_source(file))) if file else _at_the_prompt(reader.read_case, run)
+        run(reader.read_case(read_rule_file(file)))
+        if file
+        else _at_the_prompt(reader.read_case, run)
     )
     state = outcome.state
     if as_json:

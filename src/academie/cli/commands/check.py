@@ -5,10 +5,10 @@ import typer
 from academie.cli.games import ReadingOption, RulesOption, chosen_readings
 from academie.cli.options import CorpusOption, JsonOption
 from academie.cli.output import say, say_json
-from academie.counts import counted
 from academie.errors import AcademieError
-from academie.language.load import read_source
+from academie.language.folders import read_rule_file
 from academie.locations import find_corpus
+from academie.wording.counts import counted
 
 
 def command(
@@ -28,7 +28,7 @@ def command(
     if release and rules:
         raise AcademieError("--release is for the edition's own rules", hint="Leave out --rules.")
     folder = find_corpus(corpus)
-    report = check(folder, [read_source(path) for path in rules or ()], chosen_readings(reading))
+    report = check(folder, [read_rule_file(path) for path in rules or ()], chosen_readings(reading))
     sound = not report.errors and not report.failed
     released = release_ids(folder, report.ids) if release and sound else []
     if as_json:

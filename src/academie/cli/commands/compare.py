@@ -3,12 +3,13 @@ from typing import Annotated
 
 import typer
 
-from academie.audit.comparison import compare, crux_named, pairs_of
+from academie.audit.comparison import compare, pairs_of
 from academie.audit.jobs import Means
 from academie.cli import games, witnesses
 from academie.cli.options import CorpusOption, JsonOption
 from academie.cli.output import say, say_json, wrapped
 from academie.cli.progress import showing_progress
+from academie.language.names import crux_named
 from academie.players.workers import workers
 
 
@@ -32,7 +33,7 @@ def command(
     """Show a deal in which a crux's readings differ, and measure how often they do."""
     chosen = games.chosen_game(game, corpus, reading, rules, settings, irregular)
     chosen = chosen.varied(settings={} if players is None else {"players": players})
-    question = crux_named(chosen, crux)
+    question = crux_named(chosen.book, crux)
     with workers(jobs, scheduler) as executor, showing_progress("Comparing") as progress:
         means = Means(seed, effort, executor, progress)
         found = compare(pairs_of(chosen, question), deals * effort, means)

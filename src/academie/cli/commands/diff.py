@@ -11,9 +11,9 @@ from academie.cli import games, witnesses
 from academie.cli.options import CorpusOption, JsonOption
 from academie.cli.output import say, say_json
 from academie.cli.progress import showing_progress
-from academie.engine.selection import Choices
 from academie.errors import AcademieError, Place
-from academie.language.load import game_of, read_source
+from academie.language.folders import game_of, read_rule_file
+from academie.language.selection import Choices
 from academie.locations import find_corpus
 from academie.players.workers import workers
 
@@ -50,7 +50,7 @@ def command(
     as_json: JsonOption = False,
 ) -> None:
     """Show which clauses changed between two versions, and a deal that the change affects."""
-    folder, overlays = find_corpus(corpus), [read_source(path) for path in rules or ()]
+    folder, overlays = find_corpus(corpus), [read_rule_file(path) for path in rules or ()]
     before, after = (read_version(path, folder, overlays) for path in (old, new))
     if not (old.is_dir() and new.is_dir()):
         # A file speaks of one game: it does not take the others away.

@@ -1,16 +1,13 @@
 from academie.cli.options import CorpusOption, JsonOption
 from academie.cli.output import say, say_json
 from academie.engine.game import Game
-from academie.errors import Faults
-from academie.language.load import read_corpus
+from academie.language.load import sound_corpus
 from academie.locations import find_corpus
 
 
 def command(corpus: CorpusOption = None, as_json: JsonOption = False) -> None:
     """List the games, and the parameters that --set can change."""
-    books, faults = read_corpus(find_corpus(corpus))
-    if faults:
-        raise Faults([fault for each in faults.values() for fault in each])
+    books = sound_corpus(find_corpus(corpus))
     listed = [(it, Game(it).parameters.values() if it.playable else ()) for it in books.values()]
     if as_json:
         keys = ("name", "lowest", "highest", "default", "gloss")

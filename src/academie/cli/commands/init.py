@@ -17,7 +17,7 @@ def command(
     as_json: JsonOption = False,
 ) -> None:
     """Make a new edition, with one small sample game."""
-    from academie.language.load import find_games
+    from academie.language.folders import find_games
     from academie.publish.starter import new_edition
 
     name = folder.absolute().name.replace("-", " ").replace("_", " ")

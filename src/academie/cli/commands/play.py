@@ -14,7 +14,7 @@ from academie.engine import records
 from academie.engine.state import State
 from academie.errors import AcademieError, Place
 from academie.files import refuse_unwritable
-from academie.language.model import Clause
+from academie.language.rulebook import Clause
 from academie.locations import find_corpus
 from academie.players import narration
 from academie.players.bots import bots_named
@@ -48,7 +48,7 @@ def _resumed(path: Path, game: str, corpus: Path | None) -> State:
     if record.game != game:
         raise AcademieError(f"this is a record of '{record.game}', not '{game}'", Place(str(path)))
     chosen = api.game_for(record, corpus)
-    if warning := api.changed_rules(record, chosen):
+    if warning := records.notice_about(record, chosen):
         warn(warning)
     return records.replay(chosen, record)
 

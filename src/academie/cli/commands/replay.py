@@ -13,6 +13,9 @@ from academie.players import narration
 
 def command(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="A game's record.")],
+    today: Annotated[
+        bool, typer.Option("--today", help="Use today's rules, not those it was played by.")
+    ] = False,
     corpus: CorpusOption = None,
     reading: games.ReadingOption = None,
     rules: games.RulesOption = None,
@@ -20,14 +23,15 @@ def command(
 ) -> None:
     """Replay a record, citing as it goes. With --reading, see how it would have gone."""
     record = api.open_record(file)
-    game = api.game_for(record, corpus, rules or ()).varied(games.chosen_readings(reading))
-    if warning := api.changed_rules(record, game):
+    game = api.game_for(record, corpus, rules or (), today).varied(games.chosen_readings(reading))
+    if warning := records.notice_about(record, game):
         warn(warning)
     state = records.replay(game, record)
     if as_json:
         result = {"over": state.over, "net": state.net, "on_table": state.on_table}
         events = [event.as_json() for event in state.events]
-        say_json({"events": events, **result, "rules_changed": bool(warning)})
+        rules_used = {"rules_changed": bool(warning), "release": game.release}
+        say_json({"events": events, **result, **rules_used})
         return
     say(narration.heading(state))
     for line in (*narration.trace(state.events), *narration.standing(state)):

@@ -11,10 +11,10 @@ from academie.cli import games
 from academie.cli.options import CorpusOption, JsonOption
 from academie.cli.output import say, say_json
 from academie.cli.progress import showing_progress
-from academie.counts import counted
 from academie.files import writing_atomically
 from academie.players.simulation import DealRow, simulate
 from academie.players.workers import workers
+from academie.wording.counts import counted
 
 
 @contextmanager

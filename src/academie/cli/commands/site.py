@@ -9,7 +9,7 @@ from academie.cli.games import ReadingOption, RulesOption, chosen_readings
 from academie.cli.options import CorpusOption
 from academie.cli.output import say, warn
 from academie.errors import AcademieError
-from academie.language.load import read_source
+from academie.language.folders import read_rule_file
 from academie.locations import find_corpus
 
 _MOST_JOBS = 8
@@ -46,7 +46,7 @@ def command(
     prepare = Preparer(say, showing_progress)
 
     def build(jobs: int) -> bool:
-        overlays = [read_source(path) for path in rules or ()]
+        overlays = [read_rule_file(path) for path in rules or ()]
         report = check(folder, overlays, readings)
         for line in summary_of_check(report):
             say(line)

@@ -25,8 +25,9 @@ _OF_PYODIDE = (
     *("python_stdlib.zip", "pyodide-lock.json", "LICENSE"),
 )
 _OF_ACADEMIE = (
-    *("*.py", "engine/*.py", "language/*.py", "players/*.py", "audit/__init__.py"),
-    *("audit/examples.py", "publish/__init__.py", "publish/plain.py", "publish/browser/*.py"),
+    *(f"{room}/**/*.py" for room in ("language", "facts", "compiler", "wording", "engine")),
+    *("*.py", "players/**/*.py", "audit/__init__.py", "audit/examples.py"),
+    *("publish/__init__.py", "publish/browser/*.py"),
 )
 
 

@@ -1,8 +1,11 @@
 """What the play page is given about its game."""
 
 import re
+from collections.abc import Sequence
 
-from academie.language.model import Rulebook
+from academie.language.folders import library_files, releases_of
+from academie.language.parse.rule_file import RuleFile
+from academie.language.rulebook import Rulebook
 from academie.publish.addresses import Addresses
 from academie.publish.browser import bundle
 from academie.publish.browser.drafts import draft_of
@@ -13,17 +16,26 @@ from academie.publish.publication import Publication
 _RULES = re.compile(r"^(clause|crux|use)\b", re.MULTILINE)
 
 
+def _texts(files: Sequence[RuleFile]) -> list[tuple[str, str]]:
+    """A file of scenarios alone changes no game, and takes a browser seconds to read."""
+    return [
+        (file.name, file.text) for file in files if file is files[0] or _RULES.search(file.text)
+    ]
+
+
 def game_data(site: Publication, book: Rulebook, at: Addresses) -> dict[str, object]:
     """`rules` is for `table.Table`: the browser reads the files that the page was made from."""
-    titled, *others = site.rule_files[book.id]
-    # A file of scenarios alone changes no game, and takes a browser seconds to read.
-    files = [
-        (it.name, it.text) for it in (titled, *others) if it is titled or _RULES.search(it.text)
+    files = _texts(site.rule_files[book.id])
+    releases = [
+        (kept.number, _texts(kept.files), [(file.name, file.text) for file in kept.library])
+        for kept in releases_of(site.edition.corpus, book.id)
+        if (_texts(kept.files), kept.library) != (files, library_files())
     ]
+    overlays = site.games[book.id].overlays
     return {
         "pyodide": at(f"{bundle.PYODIDE_FOLDER}/"),
         "engine": at(bundle.engine()[0]),
-        "rules": {"game": book.id, "files": files, "overlays": site.games[book.id].overlays},
+        "rules": {"game": book.id, "files": files, "releases": releases, "overlays": overlays},
         "own_file": OWN_FILE,
         "drafts": {clause.id: draft_of(clause, book) for clause in book.clauses},
         "records": records_in(site.findings.get(book.id)),

@@ -2,7 +2,7 @@
 
 from textwrap import indent
 
-from academie.language.model import FORMAT, Citation, Clause, Rulebook
+from academie.language.rulebook import FORMAT, Citation, Clause, Rulebook
 from academie.publish.highlight import body_of, text_of
 
 _STEP = "    "

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import Any
 
-from academie.engine.moves import Move, spell
 from academie.engine.state import State
+from academie.facts.moves import Move
 from academie.language.cards import card_code, faces
-from academie.language.code import CARD, CARDS, SLOT
-from academie.language.model import Permission
+from academie.language.rulebook import Permission
+from academie.language.types import CARD, CARDS, PLAYER, Phrase
+from academie.language.values import spell
 from academie.players.narration import facts_of
 from academie.publish.browser.sitting import Sitting
 
@@ -16,15 +17,15 @@ MOST_EVENTS, _RECALLED = 2000, 4
 Json = dict[str, Any]
 
 
-def form_words(form: str) -> str:
+def form_words(form: Phrase) -> str:
     """A move without its choices."""
-    return " ".join(SLOT.sub("", form).split())
+    return " ".join(form.words)
 
 
 def _from_hand(moves: list[Move], hand: list[str]) -> bool:
     """Whether the move ends with its only choice, and that is of cards in the hand."""
     form = moves[0][0]
-    if SLOT.findall(form) not in ([CARD], [CARDS]) or not form.endswith("}"):
+    if form.slots not in ((CARD,), (CARDS,)) or isinstance(form.parts[-1], str):
         return False
     chosen = [(it[1],) if isinstance(it[1], int) else it[1] for it in moves]
     return all(cards and all(card_code(it) in hand for it in cards) for cards in chosen)
@@ -42,20 +43,20 @@ def _offers(state: State, hand: list[str]) -> Iterator[Json]:
             "status": clause.status,
             "moves": [str(move) for move in moves],
             "from_hand": _from_hand(moves, hand),
-            "one_card": SLOT.findall(form) == [CARD],
+            "one_card": form.slots == (CARD,),
         }
 
 
 def _not_offered(state: State) -> list[str]:
     offered = {move[0] for move in state.legal_moves()}
-    forms = (it.rule.form for it in state.game.selection.cases(Permission))
+    forms = (it.rule.form for it in state.game.selection.provisions(Permission))
     return list(dict.fromkeys(form_words(form) for form in forms if form not in offered))
 
 
 def _awaited(state: State) -> Json | None:
-    if not (awaited := state.awaited):
+    if not (awaited := state.chance):
         return None
-    to = spell(awaited.to, "player") if isinstance(awaited.to, int) else f"the {awaited.to}"
+    to = spell(awaited.to, PLAYER) if isinstance(awaited.to, int) else f"the {awaited.to}"
     cards = awaited.type == CARD
     question = f"Which card goes to {to}?" if cards else "What does the lot give?"
     latest = faces(card for to, card in state.given[-_RECALLED:] if to != "lot")
@@ -63,7 +64,7 @@ def _awaited(state: State) -> Json | None:
         "question": question + (latest and f" Last given: {latest}."),
         "options": [
             {"value": it, "words": spell(it, awaited.type), "card": cards and card_code(it)}
-            for it in awaited.options
+            for it in awaited.probabilities
         ],
     }
 

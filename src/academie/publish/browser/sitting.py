@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from random import Random
 
 from academie.engine.chance import mix
-from academie.engine.moves import Move
 from academie.engine.state import State
 from academie.errors import AcademieError
+from academie.facts.moves import Move
 from academie.players.bots import Bot, Seat
 
 

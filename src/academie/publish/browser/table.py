@@ -6,24 +6,29 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from academie.api import changed_rules
 from academie.audit.examples import example_failure, game_for_examples
 from academie.engine.game import Game
-from academie.engine.records import read_record, record_of
-from academie.engine.selection import Choices
-from academie.errors import AcademieError, Faults, Place, each_fault
+from academie.engine.records import game_for, notice_about, read_record, record_of
+from academie.errors import AcademieError, InternalError, each_fault
 from academie.language.cards import read_cards
-from academie.language.coherence import unused
-from academie.language.load import game_of, read_game
-from academie.language.model import Clause, Rulebook
-from academie.language.source import Source
+from academie.language.check.coherence import unused
+from academie.language.folders import Release, refuse_other_games
+from academie.language.load import sound_rulebook
+from academie.language.names import known_readings
+from academie.language.parse.rule_file import RuleFile
+from academie.language.rulebook import Clause, Rulebook
+from academie.language.selection import Choices
 from academie.players.bots import bots_named, random_bot
 from academie.publish.browser.scene import Json, scene_of
 from academie.publish.browser.sitting import Sitting
-from academie.publish.plain import Speaker, plain_english
+from academie.wording.clauses import Speaker, plain_english
 
 OWN_FILE = "my-reading.rules"
 Files = Sequence[Sequence[str]]  # the name and the text of each
+
+
+def _rule_files(files: Files) -> list[RuleFile]:
+    return [RuleFile(name, name, text) for name, text in files]
 
 
 def _number(name: str, text: str) -> int:
@@ -47,11 +52,15 @@ def _unused(own: Sequence[Clause], book: Rulebook) -> list[str]:
 
 
 class Table:
-    """`data` is JSON: the game's id, its `files`, and the `overlays` of this build of the site."""
+    """`data` is JSON: the game's id, its `files` and `releases`, and the site's `overlays`."""
 
     def __init__(self, data: str) -> None:
         given = json.loads(data)
         self._id, self._files, self._built_with = given["game"], given["files"], given["overlays"]
+        self._releases = [
+            Release(number, _rule_files(files), _rule_files(library))
+            for number, files, library in given.get("releases", ())
+        ]
         self._overlays: Files = self._built_with
         self._books: dict[str, Rulebook] = {}
         self._sitting: Sitting | None = None
@@ -63,6 +72,8 @@ class Table:
             answer = self._do(verb, given) or {}
         except AcademieError as error:
             answer = {"faults": [_fault(it) for it in each_fault(error)]}
+        except InternalError as error:
+            answer = {"faults": [_fault(AcademieError(str(error)))]}
         return json.dumps({**answer, "scene": self._sitting and scene_of(self._sitting)})
 
     def _do(self, verb: str, given: Any) -> Json | None:
@@ -87,15 +98,9 @@ class Table:
     def _book(self, overlays: Files) -> Rulebook:
         key = json.dumps(overlays)
         if key not in self._books:
-            sources = [Source(name, name, text) for name, text in (*self._files, *overlays)]
-            for source in sources:
-                if (other := game_of(source)) != self._id:
-                    message = f"this file is for '{other}', not '{self._id}'"
-                    raise AcademieError(message, Place(source.name))
-            book, faults = read_game(self._id, sources)
-            if faults:
-                raise Faults(faults)
-            self._books[key] = book
+            sources = _rule_files([*self._files, *overlays])
+            refuse_other_games(self._id, sources)
+            self._books[key] = sound_rulebook(self._id, sources)
         return self._books[key]
 
     def _game(self, choices: Choices, overlays: Files) -> Game:
@@ -118,24 +123,21 @@ class Table:
         record = read_record(text, name)
         if record.game != self._id:
             raise AcademieError(f"this is a record of '{record.game}', not '{self._id}'")
-        kept = {text for _, text in record.overlays}
-        overlays = [*(it for it in self._built_with if it[1] not in kept), *record.overlays]
-        game = self._game(record.choices, overlays)
+        todays, built_with = (_rule_files(files) for files in (self._files, self._built_with))
+        game = game_for(record, todays, self._releases, built_with)
         state = game.start(record.players, record.seed, record.deals, given=record.given)
         self._sitting = Sitting([state], range(state.players), random_bot, open_cards=True)
         if stopped := self._sitting.follow(record.moves):
-            stopped.hint = changed_rules(record, game) or "The record stops here."
+            stopped.hint = notice_about(record, game) or "The record stops here."
             raise stopped
-        return {"notice": changed_rules(record, game)}
+        return {"notice": notice_about(record, game)}
 
     def _try(self, old: Sitting, text: str) -> Json:
         """The game on the table again, under the reader's own rules; under none, if no text."""
         overlays = [*self._built_with, *([(OWN_FILE, text)] if text.strip() else [])]
         book, record = self._book(overlays), record_of(old.state)
         # The reading that was edited comes into force; one that has gone with its file cannot.
-        known = {it.id for it in book.clauses}
-        chosen = old.state.game.choices.readings
-        readings = {crux: it for crux, it in chosen.items() if f"{crux}.{it}" in known}
+        readings = known_readings(book, old.state.game.choices.readings)
         readings |= {
             it.crux: it.reading for it in book.clauses if it.file == OWN_FILE and it.adopted
         }

@@ -1,0 +1,78 @@
+"""Where each thing is kept. A state is one flat list of immutable values, so a copy is cheap."""
+
+from typing import Any
+
+from academie.errors import Place
+from academie.facts.events import Cell
+from academie.language.rulebook import Rulebook, Variable
+from academie.language.types import MAY_BE_UNSET, NUMBER, PILE, STAKE, TRUTH, Type
+
+Slots = list[Any]
+(
+    RANDOM,  # the state of the generator
+    SEED,
+    SCRIPT,  # what chance was told to give, and has not given yet
+    MANUAL,  # whether play waits for each outcome of chance
+    DEAL,
+    DEALS,
+    MADE,  # how many moves were made in this deal
+    SITE,  # where play waits: NOT_BEGUN at first, and None once the game is over
+    ACTOR,
+    LEGAL,
+    AWAITED,  # the dealing or the lot that waits for chance, if one does
+    SHOWN,  # the cards of hidden piles that some seats can see
+    POCKETS,
+) = range(13)
+NOT_BEGUN = -1
+_POCKET = Variable(Place(""), "pocket", STAKE, "purse", per_player=True, lasting=True)
+
+
+def _group(variable: Variable) -> int:
+    if variable.type is STAKE:
+        return 0 if variable.sort == "purse" else 1
+    return 2 if variable.type is PILE else 3 if variable.lasting else 4
+
+
+def _at_first(type_: Type) -> object:
+    return None if type_ in MAY_BE_UNSET else {NUMBER: 0, STAKE: 0, TRUTH: False}.get(type_, ())
+
+
+class Layout:
+    """Purses, stakes, piles, lasting variables and the deal's variables each stand together.
+
+    After them come the names that must outlast a wait.
+    """
+
+    def __init__(self, book: Rulebook, players: int) -> None:
+        self.players = players
+        variables = [_POCKET, *{rule.name: rule for _, rule in book.rules(Variable)}.values()]
+        self.cells: dict[int, Cell] = {}
+        self.base: dict[str, int] = {}
+        ranges = []
+        for group in range(5):
+            start = POCKETS + len(self.cells)
+            for variable in (variable for variable in variables if _group(variable) == group):
+                self.base[variable.name] = POCKETS + len(self.cells)
+                for owner in range(players) if variable.per_player else (None,):
+                    cell = Cell(variable.name, owner, variable.sort, variable.type)
+                    self.cells[POCKETS + len(self.cells)] = cell
+            ranges.append(slice(start, POCKETS + len(self.cells)))
+        self.purses, self.stakes, self.piles, lasting, self.of_the_deal = ranges
+        self.variables = slice(lasting.start, self.of_the_deal.stop)
+        self.size = POCKETS + len(self.cells)
+        self.has_purses = self.purses.stop > POCKETS + players  # other than pockets
+        self.face_down = frozenset(
+            at for at, cell in self.cells.items() if cell.sort == "face-down"
+        )
+
+    def blank(self) -> Slots:
+        slots: Slots = [None] * POCKETS + [_at_first(cell.type) for cell in self.cells.values()]
+        slots[DEAL], slots[MADE], slots[SITE], slots[LEGAL], slots[SHOWN] = 0, 0, NOT_BEGUN, (), {}
+        return slots
+
+    def net(self, slots: Slots, seat: int) -> int:
+        net: int = sum(slots[POCKETS + seat : self.purses.stop : self.players])
+        return net
+
+    def on_table(self, slots: Slots) -> int:
+        return int(sum(slots[self.stakes]))

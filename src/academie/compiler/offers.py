@@ -1,0 +1,120 @@
+"""Lowering permissions and prohibitions to the functions that list a player's legal moves."""
+
+from collections.abc import Sequence
+from itertools import combinations
+
+from academie.compiler import ir
+from academie.compiler.analysis import all_of, any_of, is_certain, negated
+from academie.compiler.ir import MOVES, STATE, TRUE, Value
+from academie.compiler.values import Scope, Values
+from academie.facts.moves import Move
+from academie.facts.stops import Disagreement
+from academie.language import primitives
+from academie.language.rulebook import Permission
+from academie.language.selection import Provision
+from academie.language.tree import Expression, Name, Operation, walk
+from academie.language.types import CARD, PLAYER, Phrase, list_of
+
+_PLAYER = ir.Local(PLAYER, "player", certain=True)
+
+
+class Offers:
+    """Each function that it makes takes the state and a seat."""
+
+    def __init__(self, values: Values) -> None:
+        self._values, self._unit, self._selection = values, values.unit, values.selection
+        self._listings: dict[str, str] = {}
+        # Where several clauses allow one form of move: the function that gives each one's moves.
+        self.shares: dict[tuple[str, Phrase], str] = {}
+
+    def listing(self, occasion: str) -> str:
+        """The function that gives all the legal moves."""
+        if occasion not in self._listings:
+            legal = self._unit.local(MOVES)
+            code: ir.Code = [ir.Assign(None, legal, ir.NO_ITEMS)]
+            for form, rivals in self._selection.permissions_during(occasion).items():
+                if len(rivals) == 1:
+                    code.append(self._adding(legal, occasion, rivals[0], TRUE))
+                else:
+                    self.shares[occasion, form] = name = self._sharing(occasion, rivals)
+                    shares = ir.Invoke(list_of(MOVES), name, (STATE, _PLAYER))
+                    code.append(ir.Assign(None, legal, ir.Invoke(MOVES, "sum", (shares, legal))))
+            self._listings[occasion] = self._function([*code, ir.Return(None, legal)])
+        return self._listings[occasion]
+
+    def _function(self, body: ir.Code) -> str:
+        name = self._unit.fresh("legal")
+        self._unit.functions.append(ir.Function(name, (STATE, _PLAYER), body))
+        return name
+
+    def _sharing(self, occasion: str, rivals: Sequence[Provision[Permission]]) -> str:
+        """Where an overriding clause allows this form at all, the overridden one lapses."""
+        shares = {rival: self._unit.local(MOVES) for rival in rivals}
+        code: ir.Code = []
+        for rival, share in shares.items():
+            lapsed = any_of(shares[other] for other in self._selection.above(rival, rivals))
+            code.append(ir.Assign(None, share, ir.NO_ITEMS))
+            code.append(self._adding(share, occasion, rival, negated(lapsed)))
+        about = ir.Constant(ir.MACHINERY, Disagreement("move", rivals[0].rule.form))
+        for one, other in combinations(rivals, 2):
+            clauses = (ir.Constant(ir.CLAUSE, rival.clause.id) for rival in (one, other))
+            both = ir.Invoke(MOVES, "overlap", (shares[one], shares[other]))
+            code.append(ir.Branch(None, ((both, [ir.call(None, "stop", about, *clauses)]),)))
+        every = ir.Apply(list_of(MOVES), primitives.LIST, tuple(shares.values()))
+        return self._function([*code, ir.Return(None, every)])
+
+    def _adding(
+        self, legal: ir.Local, occasion: str, permission: Provision[Permission], tried: Value
+    ) -> ir.Branch:
+        rule, values = permission.rule, self._values
+        origin = ir.Origin(permission.clause.id, rule.place)
+        scope, loops = Scope({"player": _PLAYER}, origin), []
+        for name, listed in rule.choices:
+            options = values.value(listed, scope)
+            loops.append((self._unit.local(options.type.item, is_certain(options)), options))
+            scope = scope.knowing(name, loops[-1][0])
+        # A test that names no choice is made once, before the choices are listed.
+        once, each = [tried], list[Value]()
+        if rule.condition:
+            tests = each if _names(rule.condition, [name for name, _ in rule.choices]) else once
+            tests.append(values.value(rule.condition, scope))
+        for ban in self._selection.bans_on(permission, occasion):
+            chosen = zip(ban.rule.names, (local for local, _ in loops), strict=False)
+            inner = Scope(
+                {"player": _PLAYER, **dict(chosen)}, ir.Origin(ban.clause.id, ban.rule.place)
+            )
+            applies = values.within(ban.rule.condition, inner) if ban.rule.condition else TRUE
+            fired = values.firing(ban.clause.id) if values.traced else TRUE
+            tests = each if _names(ban.rule.condition, ban.rule.names) else once
+            tests.append(negated(all_of([applies, fired])))
+        more = ir.Apply(MOVES, primitives.PLUS, (legal, _moves(rule, loops, all_of(each))))
+        return ir.Branch(origin, ((all_of(once), [ir.Assign(origin, legal, more)]),))
+
+
+def _moves(rule: Permission, loops: Sequence[tuple[ir.Local, Value]], test: Value) -> Value:
+    form = ir.Constant(ir.MACHINERY, rule.form)
+    if not loops:
+        return ir.Constant(MOVES, (Move((rule.form,)),))
+    if len(loops) > 1:
+        metered = tuple((one, ir.Invoke(among.type, "metered", (among,))) for one, among in loops)
+        parts = ir.Apply(ir.MOVE, primitives.LIST, (form, *(one for one, _ in loops)))
+        made = ir.Collect(MOVES, metered, test, ir.Invoke(ir.MOVE, "Move", (parts,)), None)
+        return ir.Invoke(MOVES, "distinct", (made,))
+    ((one, options),) = loops
+    if test != TRUE:
+        options = ir.Collect(options.type, tuple(loops), test, one, ir.NO_ITEMS)
+    if not one.type.is_list and one.type is not CARD:
+        return ir.Invoke(MOVES, "offer_again", (form, options))
+    if not _all_differ(rule.choices[0][1]):
+        options = ir.Invoke(options.type, "distinct", (options,))
+    return ir.Invoke(MOVES, "offer_cards" if one.type is CARD else "offer", (form, options))
+
+
+def _all_differ(options: Expression) -> bool:
+    if isinstance(options, Operation) and options.primitive is primitives.ANY:
+        return _all_differ(options.arguments[2])
+    return isinstance(options, Operation) and options.primitive is primitives.CONTENTS
+
+
+def _names(condition: Expression | None, choices: Sequence[str]) -> bool:
+    return any(isinstance(node, Name) and node.name in choices for node in walk(condition))

@@ -1,0 +1,327 @@
+"""Lowering expressions and definitions."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import reduce
+
+from academie.compiler import analysis, ir, rivals
+from academie.compiler.analysis import all_of, is_certain, is_lookup, required
+from academie.compiler.costs import costs_in
+from academie.compiler.ir import STATE, TRUE, Value
+from academie.compiler.layout import DEALS, Layout
+from academie.compiler.rivals import D, Rival
+from academie.language import primitives
+from academie.language.rulebook import Definition, Parameter, Variable
+from academie.language.selection import Provision, Selection
+from academie.language.tree import (
+    Call,
+    Each,
+    Expression,
+    Literal,
+    Name,
+    Operation,
+    Setting,
+    Stored,
+    walk,
+)
+from academie.language.types import NUMBER, OCCASION, PILE, STAKE, TRUTH, Phrase, Type, list_of
+
+_SMALL_DEFINITION, _SMALL_ARGUMENT, _FEW = 30, 6, 12
+_NO_CALLS = ir.Constant(NUMBER, 0)
+_DEEPEST = 24  # Python cannot compile an expression that is very deep
+
+
+@dataclass(frozen=True)
+class Scope:
+    """`calls` counts the recursive calls under way."""
+
+    names: Mapping[str, Value] = field(default_factory=dict)
+    origin: ir.Origin | None = None
+    calls: Value = _NO_CALLS
+
+    def knowing(self, name: str, value: Value) -> "Scope":
+        return Scope({**self.names, name: value}, self.origin, self.calls)
+
+
+class Values:
+    """In a traced build nothing is inlined or cached, and each clause that decides is counted."""
+
+    def __init__(self, selection: Selection, layout: Layout, traced: bool) -> None:
+        self.selection, self.layout, self.traced, self.unit = selection, layout, traced, ir.Unit()
+        self._costs, self._depth = costs_in(selection), 0
+        self._rivals: dict[str, list[Rival[Definition]]] = {}
+        self._functions: dict[tuple[object, ...], str] = {}
+        self._unwritten: list[Callable[[], None]] = []
+        self._declared_by = {one.rule.name: one.clause.id for one in selection.provisions(Variable)}
+        self._declared_by |= {
+            one.rule.name: one.clause.id for one in selection.provisions(Parameter)
+        }
+
+    def finish(self) -> list[ir.Function]:
+        """The functions made since the last time, with all that they call."""
+        while self._unwritten:
+            self._unwritten.pop()()
+        made, self.unit.functions = self.unit.functions, []
+        return made
+
+    def value(self, node: Expression, scope: Scope) -> Value:
+        depth = self._depth
+        too_deep = depth >= _DEEPEST and isinstance(node, Call | Each | Operation | Stored)
+        self._depth = 0 if too_deep else depth + 1
+        value = self._value(node, scope)
+        self._depth = depth
+        if not too_deep:
+            return value
+        name, parameters = self.unit.fresh("f"), tuple(analysis.free_locals(value))
+        self.unit.functions.append(ir.Function(name, parameters, [ir.Return(scope.origin, value)]))
+        return ir.Invoke(value.type, name, parameters)
+
+    def _value(self, node: Expression, scope: Scope) -> Value:
+        match node:
+            case Literal():
+                return ir.Constant(node.type, node.value)
+            case Name():
+                return scope.names[node.name]
+            case Setting(name="deals"):
+                return ir.Load(NUMBER, ir.Address(NUMBER, DEALS))
+            case Setting():
+                value = ir.Constant(NUMBER, self.selection.settings[node.name])
+                return self.counted(self._declared_by.get(node.name), value)
+            case Stored():
+                address = self.address(node, scope)
+                return address if node.type in (STAKE, PILE) else ir.Load(node.type, address)
+            case Call():
+                return self._call(node, scope)
+            case Each():
+                return self._each(node, scope, kept=True)
+        return self._operation(node, scope)
+
+    def counted(self, clause: str | None, value: Value) -> Value:
+        """`value`; but a traced build first notes that the clause has decided something."""
+        if not (self.traced and clause):
+            return value
+        return ir.Either(value.type, self.firing(clause), value, ir.NONE)
+
+    def firing(self, clause: str) -> Value:
+        """Counts the clause, and is true."""
+        return ir.Invoke(TRUTH, "fire", (ir.Constant(ir.CLAUSE, clause),))
+
+    def address(self, node: Stored, scope: Scope) -> Value:
+        owner = required(self.value(node.owner, scope)) if node.owner else None
+        address = ir.Address(node.type, self.layout.base[node.name], owner)
+        return self.counted(self._declared_by.get(node.name), address)
+
+    def _operation(self, node: Operation, scope: Scope) -> Value:
+        primitive = node.primitive
+        if primitive is primitives.CONTENTS:
+            return self._contents(node, scope)
+        if primitive.counts:
+            return ir.Apply(node.type, primitive, (self._to_count(node.arguments[0], scope),))
+        if primitive is primitives.SUM and isinstance(each := node.arguments[0], Each):
+            return ir.Apply(NUMBER, primitive, (self._each(each, scope, kept=False),))
+        operands = [self.value(argument, scope) for argument in node.arguments]
+        for at in primitive.needs:
+            operands[at] = required(operands[at])
+        match primitive:
+            case primitives.AND:
+                return all_of(operands)
+            case primitives.OR:
+                return analysis.any_of(operands)
+            case primitives.NOT:
+                return analysis.negated(*operands)
+            case primitives.IS:
+                return analysis.equal(*operands)
+        return ir.Apply(node.type, primitive, tuple(operands))
+
+    def _contents(self, node: Operation, scope: Scope) -> Value:
+        address = self.value(node.arguments[0], scope)
+        known = isinstance(address, ir.Address) and address.base not in self.layout.face_down
+        if node.type is NUMBER or known:
+            return ir.Load(node.type, address, certain=True)
+        return ir.Invoke(node.type, "contents", (STATE, address))
+
+    def _to_count(self, node: Expression, scope: Scope) -> Value:
+        """A list of the right length, made with the least work. Its order is never asked."""
+        match node:
+            case Operation(primitive=primitives.CONTENTS):
+                return ir.Load(node.type, self.value(node.arguments[0], scope))
+            case Operation(primitive=primitives.REST):
+                return ir.Invoke(
+                    node.type, "one_fewer", (self._to_count(node.arguments[0], scope),)
+                )
+            case Each():
+                return self._each(node, scope, kept=False)
+        return self.value(node, scope)
+
+    def _each(self, node: Each, scope: Scope, kept: bool) -> Value:
+        source = self.value(node.source, scope)
+        if spelled_out := self._spelled_out(node, source, scope):
+            return spelled_out
+        one = self.unit.local(source.type.item, is_certain(source))
+        self._depth += 1
+        body = self.value(node.body, scope.knowing(node.name, one))
+        self._depth -= 1
+        extreme, ordered = node.mode in ("highest", "lowest"), analysis.has_order(source)
+        once = is_lookup(source) or not (extreme or (kept and not ordered))
+        things = source if once else self.unit.local(source.type)
+        # A loop over cards or players, with none inside it, is short. Any other is charged.
+        long = one.type is NUMBER or one.type.is_list or self._loops(node.body)
+        loops = ((one, ir.Invoke(source.type, "metered", (things,)) if long else things),)
+        like = None if extreme or not kept else ir.NO_ITEMS if ordered else things
+        test, result = (body, one) if node.mode == "where" else (TRUE, body)
+        value: Value = ir.Collect(list_of(result.type), loops, test, result, like)
+        if extreme:
+            value = ir.Invoke(node.type, f"with_the_{node.mode}", (things, value))
+        if things is source:
+            return value
+        assert isinstance(things, ir.Local)
+        return ir.Share(node.type, things, source, value)
+
+    def _loops(self, body: Expression) -> bool:
+        return any(
+            isinstance(node, Each) or (isinstance(node, Call) and self._costs[node.phrase].loops)
+            for node in walk(body)
+        )
+
+    def _spelled_out(self, node: Each, source: Value, scope: Scope) -> Value | None:
+        """A loop over the kinds or the suits, with each turn specialised."""
+        every = {primitives.KINDS: self.selection.book.kinds, primitives.SUITS: range(4)}
+        things = every.get(source.primitive, ()) if isinstance(source, ir.Apply) else ()
+        nested = any(isinstance(inner, Each) for inner in walk(node.body))
+        if not 0 < len(things) <= _FEW or nested or node.mode not in ("where", "collect"):
+            return None
+        turns = [
+            self.value(node.body, scope.knowing(node.name, ir.Constant(source.type.item, thing)))
+            for thing in things
+        ]
+        if node.mode == "collect":
+            return ir.Apply(node.type, primitives.LIST, tuple(turns))
+        kept: list[Value] = [
+            ir.Either(node.type, test, ir.Constant(node.type, (thing,)), ir.NO_ITEMS)
+            for thing, test in zip(things, turns, strict=True)
+        ]
+        return reduce(lambda one, other: ir.Apply(node.type, primitives.PLUS, (one, other)), kept)
+
+    # ---- Defined phrases.
+
+    def scope_of(self, line: Provision[D], arguments: Sequence[Value], outer: Scope) -> Scope:
+        pairs = zip(line.rule.parameters, arguments, strict=True)
+        names = {name: given for name, given in pairs if isinstance(name, str)}
+        return Scope(names, rivals.origin_of(line) or outer.origin, outer.calls)
+
+    def within(self, node: Expression, scope: Scope) -> Value:
+        """An expression of another line than the code around it."""
+        value = self.value(node, scope)
+        if not scope.origin or analysis.cannot_stop(value):
+            return value
+        return ir.Within(value.type, scope.origin, value)
+
+    def guard(self, line: Provision[D], arguments: Sequence[Value], outer: Scope) -> Value:
+        """The test that the line applies."""
+        tests = [rivals.fits(line, arguments)]
+        if line.rule.condition:
+            tests.append(self.within(line.rule.condition, self.scope_of(line, arguments, outer)))
+        return all_of([*tests, self.firing(line.clause.id) if self.traced else TRUE])
+
+    def _fitting(self, phrase: Phrase, arguments: Sequence[Value]) -> list[Rival[Definition]]:
+        if phrase not in self._rivals:
+            lines = self.selection.definitions[phrase]
+            self._rivals[phrase] = rivals.rivals_in(self.selection, lines)
+        return rivals.fitting(self._rivals[phrase], arguments)
+
+    def _call(self, node: Call, scope: Scope) -> Value:
+        arguments = [self.value(argument, scope) for argument in node.arguments]
+        fitting = self._fitting(node.phrase, arguments)
+        if len(fitting) == 1 and self._may_inline(line := fitting[0].line, arguments):
+            if line.rule.value == Literal(TRUTH, True):
+                return self.guard(line, arguments, scope)
+            if not line.rule.condition and rivals.fits(line, arguments) == TRUE:
+                return self.within(line.rule.value, self.scope_of(line, arguments, scope))
+        return self._invoke(node, arguments, scope, citing=False)
+
+    def _may_inline(self, line: Provision[Definition], arguments: Sequence[Value]) -> bool:
+        """An argument is evaluated first and once, unless nobody could tell."""
+        cost = self._costs[line.rule.phrase]
+        costly = cost.charge or (cost.loops and not cost.reads_state)
+        if self.traced or costly or line.rule.value.type is OCCASION:
+            return False
+        inside = list(walk(line.rule))
+        loops = any(isinstance(node, Each) for node in inside)
+        used = [node.name for node in inside if isinstance(node, Name)]
+        return len(inside) <= _SMALL_DEFINITION and all(
+            is_lookup(given)
+            or (
+                not loops
+                and used.count(str(name)) < 2
+                and analysis.cannot_stop(given)
+                and len(list(analysis.parts_in(given))) <= _SMALL_ARGUMENT
+            )
+            for name, given in zip(line.rule.parameters, arguments, strict=True)
+        )
+
+    def citation(self, node: Call, scope: Scope) -> Value:
+        """The game's clause that decides `node`; unset if there is none."""
+        arguments = [self.value(argument, scope) for argument in node.arguments]
+        return self._invoke(node, arguments, scope, citing=True)
+
+    def _invoke(self, node: Call, arguments: Sequence[Value], scope: Scope, citing: bool) -> Value:
+        # A function is specialised on the kinds and occasions that it is given.
+        fixed = [
+            given if isinstance(given, ir.Constant) and isinstance(given.value, str) else None
+            for given in arguments
+        ]
+        cost, key = self._costs[node.phrase], (node.phrase, citing, *fixed)
+        if key not in self._functions:
+            self._functions[key] = name = self.unit.fresh("f")
+            self._unwritten.append(lambda: self._define(name, node, fixed, citing))
+        passed = [given for given, known in zip(arguments, fixed, strict=True) if not known]
+        hidden = [*[scope.calls] * cost.reaches_recursion, *[STATE] * cost.reads_state]
+        return ir.Invoke(
+            ir.CLAUSE if citing else node.type, self._functions[key], (*hidden, *passed)
+        )
+
+    def _define(self, name: str, node: Call, fixed: Sequence[Value | None], citing: bool) -> None:
+        cost, calls = self._costs[node.phrase], self.unit.local(NUMBER)
+        slots = zip(fixed, node.phrase.slots, strict=True)
+        arguments = [known or self.unit.local(type_) for known, type_ in slots]
+        passed = [given for given in arguments if isinstance(given, ir.Local)]
+        body: ir.Code = []
+        if cost.recursive:
+            body.append(ir.Assign(None, calls, ir.Invoke(NUMBER, "deeper", (calls,))))
+        if cost.charge:
+            body.append(ir.call(None, "spend", ir.Constant(NUMBER, cost.charge)))
+        body += self._deciding(node.phrase, node.type, arguments, Scope(calls=calls), citing)
+        # With a list and something more there are too many cases for a cache to repay its cost.
+        varied = any(given.type.is_list for given in passed) and len(arguments) > 1
+        wrapper = "remembered_at_any_depth" if cost.reaches_recursion else "remembered"
+        cached = not (cost.reads_state or self.traced or varied)
+        hidden = [*[calls] * cost.reaches_recursion, *[STATE] * cost.reads_state]
+        self.unit.functions.append(ir.Function(name, (*hidden, *passed), body, wrapper * cached))
+
+    def _deciding(
+        self, phrase: Phrase, type_: Type, arguments: Sequence[Value], scope: Scope, citing: bool
+    ) -> ir.Code:
+        def guard(line: Provision[Definition]) -> Value:
+            return self.guard(line, arguments, scope)
+
+        def outcome(line: Provision[Definition]) -> Value:
+            value, inner = line.rule.value, self.scope_of(line, arguments, scope)
+            if not citing:
+                return self.value(value, inner)
+            if not line.clause.in_library:
+                return ir.Constant(ir.CLAUSE, line.clause.id)
+            return self.citation(value, inner) if isinstance(value, Call) else ir.NONE
+
+        fitting = self._fitting(phrase, arguments)
+        code: ir.Code = []
+        if citing or rivals.first_decides(fitting):
+            for line in (rival.line for rival in fitting):
+                found = ir.Return(rivals.origin_of(line), outcome(line))
+                code.append(ir.Branch(found.origin, ((guard(line), [found]),)))
+        else:
+            result = self.unit.local(type_)
+            code, applied = rivals.weighed(self.unit, fitting, guard, outcome, result, None)
+            code.append(ir.Branch(None, ((applied, [ir.Return(None, result)]),)))
+        if citing or type_ is TRUTH:
+            return [*code, ir.Return(None, ir.NONE if citing else ir.FALSE)]
+        return [*code, rivals.silence(None, phrase, self.selection.definitions[phrase], False)]

@@ -1,0 +1,115 @@
+"""Why running rules stop. Each is raised on purpose: none is inferred from an error of Python's."""
+
+from dataclasses import dataclass
+
+from academie.facts.events import Cards, Cell
+from academie.language.limits import Limit
+from academie.language.types import Phrase, Type
+
+# ---- The text does not say.
+
+
+@dataclass(frozen=True)
+class Undecided:
+    """No line of a definition, or with `procedure` of a procedure, applies."""
+
+    phrase: Phrase
+    procedure: bool
+
+
+@dataclass(frozen=True)
+class NoMove:
+    occasion: str
+
+
+@dataclass(frozen=True)
+class Unset:
+    """A player, card, suit or kind is needed, and there is none yet."""
+
+    type: Type
+
+
+@dataclass(frozen=True)
+class NotInList:
+    """An item is wanted from a list that lacks it."""
+
+
+@dataclass(frozen=True)
+class NotJustOne:
+    count: int
+
+
+@dataclass(frozen=True)
+class TooFew:
+    """A stake or a pile cannot give what is wanted of it."""
+
+    wanted: int
+    source: Cell
+    held: int
+
+
+@dataclass(frozen=True)
+class NoRuleOfPlay:
+    title: str
+    lines: tuple[str, ...]
+    note: str
+
+
+# ---- Two clauses apply.
+
+
+@dataclass(frozen=True)
+class Disagreement:
+    """`about` is `value`, `procedure` or `move`."""
+
+    about: str
+    phrase: Phrase
+
+
+# ---- The rules, as encoded, cannot be carried out.
+
+
+@dataclass(frozen=True)
+class OverLimit:
+    limit: Limit
+
+
+@dataclass(frozen=True)
+class DividedByZero:
+    """By `/`, or for a remainder."""
+
+
+@dataclass(frozen=True)
+class BelowNothing:
+    """A negative amount is paid."""
+
+    amount: int
+
+
+@dataclass(frozen=True)
+class NotInPile:
+    cards: Cards
+    source: Cell
+
+
+@dataclass(frozen=True)
+class CardTwice:
+    """A pack is gathered that holds a card twice."""
+
+
+@dataclass(frozen=True)
+class NoOrder:
+    """A card is picked by its place in a face-down pile, which has no order."""
+
+
+@dataclass(frozen=True)
+class NotToBeDrawn:
+    """A case or a record gives chance an outcome that it cannot have."""
+
+    value: int
+    is_card: bool
+
+
+Unsaid = Undecided | NoMove | Unset | NotInList | NotJustOne | TooFew | NoRuleOfPlay
+Unworkable = OverLimit | DividedByZero | BelowNothing | NotInPile | CardTwice | NoOrder
+Stop = Unsaid | Disagreement | Unworkable | NotToBeDrawn

@@ -1,0 +1,267 @@
+"""The files of one game to a checked rulebook, with every fault found in one run."""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from functools import cache
+
+from academie.errors import AcademieError, Place, did_you_mean
+from academie.language import limits
+from academie.language.check.annexes import read_annex
+from academie.language.check.coherence import incoherences, repeated_names, unknown_overrides
+from academie.language.check.expressions import Scope
+from academie.language.check.members import Members, Reader, WaitsTooLong
+from academie.language.check.scenarios import read_scenario
+from academie.language.folders import library_files
+from academie.language.parse.clauses import (
+    REMARKS,
+    check_apparatus,
+    identifier,
+    names_in,
+    read_clause,
+    references,
+)
+from academie.language.parse.rule_file import RuleFile
+from academie.language.parse.syntax import Node, leaves, parse, string_in, subtrees
+from academie.language.parse.vocabulary import Abandoned
+from academie.language.rulebook import (
+    FORMAT,
+    Citation,
+    Claim,
+    Clause,
+    Crux,
+    Example,
+    NoRule,
+    Rule,
+    Rulebook,
+    Scenario,
+    Term,
+)
+from academie.language.types import TRUTH
+
+_USES = re.compile(r"^use (.*)", re.MULTILINE)
+
+
+class RulebookReader:
+    """Reads `sources`, the game's own first. What is at fault is left out of `book`.
+
+    `library` holds the files that `use` can name.
+    """
+
+    def __init__(
+        self, game: str, sources: Sequence[RuleFile], library: Sequence[RuleFile] = ()
+    ) -> None:
+        limits.make_room()
+        self._library = {file.name: file for file in library or library_files()}
+        self.faults: list[AcademieError] = []
+        self._members = Members()
+        self._drafts: list[tuple[Clause, RuleFile, list[Reader], list[Node]]] = []
+        self._written: list[tuple[Clause, RuleFile, Node]] = []
+        self._cruxes: dict[str, Crux] = {}
+        self._libraries: set[str] = set()
+        self._items: list[tuple[RuleFile, Node]] = []
+        self._title, self._place, self._incomplete = "", sources[0].place(1), False
+        self._lines: tuple[str, ...] = ()
+        self._use("core", self._place)
+        for source in sources:
+            self._read_file(source)
+        for written in self._written:
+            self._declare(*written)
+        for step in self._members.settle():
+            with self._noting(self._place):
+                step()
+        self.book = self._assemble(game)
+        self.faults += repeated_names(self.book.clauses)
+        self._check_cruxes()
+        if not self._title:
+            hint = f'Write: game {game} "Its title" @ A:1'
+            self.faults.append(AcademieError("no file gives the game's title", self._place, hint))
+        self.faults += unknown_overrides(self.book, self._members.vocabulary.broken_words)
+        if not self._incomplete:
+            self.faults += incoherences(self.book)
+
+    def read_case(self, source: RuleFile) -> Scenario:
+        """A file that holds only the lines of a scenario."""
+        flat = replace(source, text="\n".join(line.strip() for line in source.lines))
+        spans = list(flat.spans())
+        if not spans:
+            raise AcademieError("the case is empty", Place(source.path), "Give cards or moves.")
+        steps = parse(flat, spans[0][0], spans[-1][1], "steps")
+        return read_scenario(self._scope(flat), steps, source.name, None, flat.place(1))
+
+    def _scope(self, source: RuleFile) -> Scope:
+        return Scope(self._members.vocabulary, source, {})
+
+    @contextmanager
+    def _noting(self, place: Place) -> Iterator[None]:
+        try:
+            yield
+            return
+        except AcademieError as fault:
+            self.faults.append(fault)
+        except WaitsTooLong:
+            self.faults.append(limits.WAITING.passed_at(place))
+        except Abandoned:
+            if not self.faults:
+                self.faults.append(AcademieError("this rests on a faulty definition", place))
+        self._incomplete = True
+
+    def _use(self, name: str, place: Place) -> None:
+        names = self._library
+        if name not in names:
+            raise AcademieError(f"the library has no '{name}'", place, did_you_mean(name, names))
+        if name not in self._libraries:
+            self._libraries.add(name)
+            source = names[name]
+            needs, members = _library_members(source)
+            for other in needs:
+                self._use(other, place)
+            clause = Clause(source.place(1), f"library.{name}", status="library", text=source.text)
+            readers = [self._members.declare(source, member) for member in members]
+            self._drafts.append((clause, source, readers, []))
+
+    def _read_file(self, source: RuleFile) -> None:
+        for index, (first, last) in enumerate(source.spans()):
+            with self._noting(source.place(first)):
+                try:
+                    node = parse(source, first, last, "item")
+                except AcademieError:
+                    words = re.findall(r"[\w-]+", source.excerpt(first, last).lower())
+                    self._members.vocabulary.broken_words.update(words)
+                    raise
+                if (index == 0) != (node.data == "version"):
+                    message = f"a rule file begins with the line 'format {FORMAT}'"
+                    self.faults.append(AcademieError(message, source.place(first)))
+                self._read_item(source, node, last)
+
+    def _read_item(self, source: RuleFile, node: Node, last: int) -> None:
+        place = source.place_of(node)
+        match node.data:
+            case "version" if int(leaves(node, "NUMBER")[0]) != FORMAT:
+                message = f"this version reads format {FORMAT}, not {node.children[0]}"
+                raise AcademieError(message, place, "Upgrade academie.")
+            case "header" if string_in(node):
+                if self._title:
+                    hint = "A file that adds to a game gives its name alone."
+                    raise AcademieError(f"the game is titled at {self._place}", place, hint)
+                self._title, self._place = string_in(node), place
+                self._lines = Citation(place, references(source, node), "").lines
+            case "use":
+                for name in leaves(node, "ID"):
+                    self._use(name, source.place_of(name))
+            case "clause":
+                self._draft(source, node, last)
+            case "crux":
+                self._read_crux(source, node, last)
+            case _:
+                self._items.append((source, node))
+
+    def _draft(self, source: RuleFile, node: Node, last: int, crux: str = "") -> Clause:
+        clause = read_clause(source, node, last, crux)
+        try:
+            check_apparatus(clause)
+        except AcademieError as fault:
+            self.faults.append(fault)
+        if "instead" not in leaves(node, "FLAG"):
+            self._written.append((clause, source, node))
+        elif clause.id in (ids := [written[0].id for written in self._written]):
+            at = ids.index(clause.id)
+            formerly = tuple(dict.fromkeys(self._written[at][0].formerly + clause.formerly))
+            self._written[at] = (replace(clause, formerly=formerly), source, node)
+        else:
+            message = f"there is no clause '{clause.id}' to replace"
+            raise AcademieError(message, clause.place, did_you_mean(clause.id, ids))
+        return clause
+
+    def _declare(self, clause: Clause, source: RuleFile, node: Node) -> None:
+        readers = []
+        for member in subtrees(node):
+            if member.data not in REMARKS:
+                with self._noting(clause.place):
+                    readers.append(self._members.declare(source, member))
+        self._drafts.append((clause, source, readers, subtrees(node, "example")))
+
+    def _read_crux(self, source: RuleFile, node: Node, last: int) -> None:
+        name, place, question = identifier(source, node), source.place_of(node), string_in(node)
+        if (name in self._cruxes) == bool(question):
+            raise AcademieError(
+                f"there is a crux '{name}' already" if question else f"there is no crux '{name}'",
+                place,
+                "To add a reading to it, leave out the question."
+                if question
+                else f"{did_you_mean(name, self._cruxes)} A new crux gives its question.",
+            )
+        parts = subtrees(node)
+        ends = [*(source.place_of(part).line - 1 for part in parts[1:]), last]
+        adopted = []
+        for part, end in zip(parts, ends, strict=True):
+            while source.lines[end - 1].lstrip()[:1] in ("", "#"):
+                end -= 1
+            if part.data == "reading" and (one := self._draft(source, part, end, name)).adopted:
+                adopted.append(one.reading)
+        if len(adopted) > 1 or (question and not adopted):
+            message = "a crux adopts one reading, and only one"
+            self.faults.append(AcademieError(message, place, "Mark that one 'adopted'."))
+        crux = self._cruxes.get(name, Crux(place, name, question, (), "", ()))
+        formerly = crux.formerly + names_in(subtrees(node, "formerly"))
+        self._cruxes[name] = replace(crux, adopted=[*adopted, crux.adopted][0], formerly=formerly)
+
+    def _check_cruxes(self) -> None:
+        names = {clause.id for clause in self.book.clauses}
+        for crux in self.book.cruxes:
+            if len(crux.readings) < 2:
+                hint = "Add its rival, or make it a clause."
+                self.faults.append(AcademieError("a crux needs two readings", crux.place, hint))
+            if crux.id in names:
+                self.faults.append(AcademieError(f"a clause is called '{crux.id}'", crux.place))
+
+    def _finish(
+        self, clause: Clause, source: RuleFile, readers: list[Reader], nodes: list[Node]
+    ) -> Clause:
+        rules: list[Rule] = []
+        examples = []
+        for read in readers:
+            with self._noting(clause.place):
+                rules += read()
+        for node in nodes:
+            with self._noting(clause.place):
+                condition = self._scope(source).read(subtrees(node)[0], TRUTH)
+                examples.append(Example(source.place_of(node), string_in(node), condition))
+        return replace(clause, rules=tuple(rules), examples=tuple(examples))
+
+    def _assemble(self, game: str) -> Rulebook:
+        clauses = [self._finish(*draft) for draft in self._drafts]
+        readings: dict[str, list[Clause]] = {name: [] for name in ("", *self._cruxes)}
+        for clause in clauses:
+            readings.setdefault(clause.crux, []).append(clause)
+        items: list[object] = []
+        for source, node in self._items:
+            with self._noting(source.place_of(node)):
+                items.append(read_annex(self._scope(source), node))
+        return Rulebook(
+            game,
+            self._title,
+            self._lines,
+            self._place,
+            clauses=tuple(clause for clause in clauses if not clause.in_library),
+            library=tuple(clause for clause in clauses if clause.in_library),
+            cruxes=tuple(
+                replace(crux, readings=tuple(readings[crux.id])) for crux in self._cruxes.values()
+            ),
+            no_rules=tuple(item for item in items if isinstance(item, NoRule)),
+            terms=tuple(item for item in items if isinstance(item, Term)),
+            claims=tuple(item for item in items if isinstance(item, Claim)),
+            scenarios=tuple(item for item in items if isinstance(item, Scenario)),
+            types=self._members.types,
+            open_phrases=frozenset(self._members.open_phrases),
+            wordings=self._members.vocabulary.wordings,
+        )
+
+
+@cache
+def _library_members(source: RuleFile) -> tuple[list[str], list[Node]]:
+    """The other library files that it uses, and its own members."""
+    spans = (span for span in source.spans() if not _USES.match(source.lines[span[0] - 1]))
+    needs = [other for line in _USES.findall(source.text) for other in line.split(", ")]
+    return needs, [parse(source, *span, "member") for span in spans]

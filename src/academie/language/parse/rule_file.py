@@ -1,0 +1,75 @@
+"""A rule file's text, and places in it."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from academie.errors import Place
+
+if TYPE_CHECKING:
+    from lark import Token, Tree
+
+_SAME = str.maketrans("’‘\u00a0\u202f\f", "''   ")
+_MARGIN = re.compile(r"[^\s#]")
+_HEADER = re.compile(r"game +([^\W_][\w-]*) *([^\s#]?)")
+_OPENERS = (
+    "format|game|use|clause|crux|reading|no(?= +rule)|term|claim|scenario|expect|formerly|because"
+    "|checked|example|parameter|there|each|how|before|after|during|let|now|for|while|citing|tell|if"
+    "|otherwise|and|or|when|where|overrides|a(?= +(player +can +be|game +gives|game +says))"
+)
+_QUOTED = r"""(?P<kept>"[^"]*"|[“”][^"“”]*["“”]|#.*)"""
+# What a word processor or a web page puts in unasked: unseen signs, odd spaces and capitals.
+_UNSEEN = re.compile(_QUOTED + r"|(?P<space>[^\S\n\t ])|[\u00ad\u200b-\u200f\u2060\ufeff]")
+_CAPITAL = re.compile(_QUOTED + rf"|^[ \t]*({_OPENERS})(?![\w-])", re.MULTILINE | re.IGNORECASE)
+
+
+def _as_meant(text: str) -> str:
+    text = _UNSEEN.sub(lambda found: found["kept"] or " " * bool(found["space"]), text)
+    return _CAPITAL.sub(lambda found: found["kept"] or found[0].lower(), text)
+
+
+@dataclass(frozen=True)
+class RuleFile:
+    """A rule file: `path` names it in errors, `name` in the corpus."""
+
+    path: str
+    name: str
+    text: str
+
+    @cached_property
+    def lines(self) -> list[str]:
+        text = _as_meant(self.text.translate(_SAME))
+        return [line.expandtabs(4).rstrip() for line in text.split("\n")]
+
+    def place(self, line: int, column: int = 1) -> Place:
+        line = min(max(line, 1), len(self.lines))
+        return Place(self.path, line, column, self.lines[line - 1])
+
+    def place_of(self, node: "Tree[Token] | Token") -> Place:
+        while not isinstance(node, str):
+            node = next(child for child in node.children if child is not None)
+        return self.place(node.line or 1, node.column or 1)
+
+    def spans(self) -> Iterator[tuple[int, int]]:
+        """The first and last line of each item: from one line at the margin to the next."""
+        first = last = 0
+        for number, line in enumerate(self.lines, 1):
+            if _MARGIN.match(line):
+                if first:
+                    yield first, last
+                first = last = number
+            elif line and not line.lstrip().startswith("#"):
+                first, last = first or number, number
+        if first:
+            yield first, last
+
+    @cached_property
+    def headers(self) -> list[tuple[int, str, bool]]:
+        """For each `game` line: its number, the game's name, and whether it gives a title."""
+        found = ((number, _HEADER.match(line)) for number, line in enumerate(self.lines, 1))
+        return [(number, header[1], bool(header[2])) for number, header in found if header]
+
+    def excerpt(self, first: int, last: int) -> str:
+        return "\n".join(self.lines[first - 1 : last])

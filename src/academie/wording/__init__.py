@@ -1,0 +1,1 @@
+"""Events, refusals, findings and clauses as English sentences, for terminal and site alike."""

@@ -1,0 +1,314 @@
+"""A checked rule as an English sentence, to be held against the translation.
+
+It is made from what the parser understood, not from the rule's text, so a rule that was
+understood otherwise than it was meant reads wrongly here.
+"""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import groupby, repeat
+
+from academie.language import primitives, rulebook, tree, types
+from academie.language.tree import Body, Expression, Literal, Operation
+from academie.language.types import Phrase, Type
+from academie.language.values import spell
+
+_SIGNS = (primitives.PLUS, primitives.MINUS, primitives.TIMES, primitives.DIVIDED)
+_PREPOSITIONS = re.compile(r" (?:of|among|in|for|from|to|by|with|without|who|that|where|such) .*")
+
+
+def series(parts: Sequence[str], word: str = "and") -> str:
+    if len(parts) < 2:
+        return "".join(parts)
+    # Commas keep the parts apart where they have joining words of their own.
+    comma = "," if any(re.search(", | and | or ", part) for part in parts) else ""
+    return f"{', '.join(parts[:-1])}{comma} {word} {parts[-1]}"
+
+
+def capitalised(words: str) -> str:
+    return words[:1].upper() + words[1:]
+
+
+@dataclass(frozen=True)
+class Said:
+    """A sentence; or the opening of one, and the steps that complete it."""
+
+    words: str
+    steps: tuple["Said", ...] = ()
+
+    def in_one_line(self) -> str:
+        steps = " ".join(f"({at}) {step.in_one_line()}" for at, step in enumerate(self.steps, 1))
+        return f"{self.words} {steps}".strip()
+
+    def punctuated(self) -> "Said":
+        end = ":" if self.steps else "" if self.words.endswith(".”") else "."
+        return Said(capitalised(self.words) + end, tuple(step.punctuated() for step in self.steps))
+
+
+def _leading_to(opening: str, joint: str, steps: Sequence[Said]) -> Said:
+    if len(steps) == 1 and not steps[0].steps:
+        return Said(f"{opening}{joint} {steps[0].words}")
+    return Said(opening, tuple(steps))
+
+
+def _a(noun: str) -> str:
+    if noun.startswith("other "):
+        return f"an{noun}"
+    return f"{'an' if noun[:1] in 'aeio' else 'a'} {noun}"
+
+
+def _is_plural(subject: str) -> bool:
+    head = _PREPOSITIONS.sub("", subject)
+    return head.endswith("s") and not head.endswith(("ss", "us")) and not head.startswith("each ")
+
+
+def agreed(words: str) -> str:
+    """The parser knows only `is`: this gives a plural subject its `are`."""
+    subject, verb, rest = words.partition(" is ")
+    return f"{subject} are {rest}" if verb and _is_plural(subject) else words
+
+
+@dataclass(frozen=True)
+class Speaker:
+    """`names` holds the words for each name that is not simply 'the NAME'."""
+
+    book: rulebook.Rulebook
+    names: Mapping[str, str] = field(default_factory=dict)
+
+    def _wording(self, node: tree.Call | tree.Do | Operation | tree.Act) -> Phrase:
+        if isinstance(node, Operation | tree.Act):
+            return node.primitive.wording
+        return self.book.wordings.get(node.phrase, node.phrase)
+
+    def _part(self, node: Expression) -> str:
+        """An expression inside another: in brackets, if its end could be mistaken."""
+        sum_ = isinstance(node, Operation) and node.primitive in _SIGNS
+        return f"({self.value(node)})" if sum_ or isinstance(node, tree.Each) else self.value(node)
+
+    def phrase(self, node: tree.Call | tree.Do | Operation | tree.Act) -> str:
+        parts = [self._part(argument) for argument in node.arguments]
+        if isinstance(node, Operation) and node.primitive.english:
+            return node.primitive.english.format(*parts)
+        return agreed(self._wording(node).filled(parts))
+
+    def value(self, node: Expression) -> str:
+        match node:
+            case Literal(type=types.OCCASION):
+                return f"the {node.value}"
+            case Literal():
+                return spell(node.value, node.type)
+            case tree.Name():
+                return self.names.get(node.name, f"the {node.name}")
+            case tree.Setting():
+                return f"the agreed “{node.name}”"
+            case tree.Stored(owner=None):
+                return f"the {node.name}"
+            case tree.Stored(owner=owner, type=types.TRUTH) if owner:
+                return f"{self._part(owner)} is {node.name}"
+            case tree.Stored(owner=owner) if owner:
+                return f"{self._part(owner)}’s {node.name}"
+            case tree.Each():
+                return self._each(node)
+            case Operation():
+                return self._operation(node)
+        assert isinstance(node, tree.Call)
+        return self.phrase(node)
+
+    def _operation(self, node: Operation) -> str:
+        parts = node.arguments
+        match node.primitive, parts:
+            case primitives.NOT, (inner,):
+                return self._denied(inner)
+            case primitives.AND | primitives.OR, _:
+                return series([self._grouped(part) for part in parts], node.phrase)
+            case primitives.LIST, (only,):
+                return self._part(only)
+            case primitives.LIST, _:
+                return f"({', then '.join(map(self._part, parts))})"
+            case primitives.HIGHEST | primitives.LOWEST, (
+                Operation(primitive=primitives.LIST) as of,
+            ):
+                return agreed(
+                    node.primitive.wording.filled([series([*map(self._part, of.arguments)])])
+                )
+            case primitives.COUNT, (inner,) if inner.type is types.CARDS:
+                cards = self._part(inner)
+                return f"the number of {'' if _is_plural(cards) else 'cards in '}{cards}"
+            case primitives.EMPTY, (tree.Each(mode="where") as each,):
+                return f"there is no {self._some(each)}"
+            case primitives.CONTENTS, (inner,):
+                counters = inner.type is types.STAKE
+                return f"what is in {self.value(inner)}" if counters else self.value(inner)
+        return self.phrase(node)
+
+    def _grouped(self, node: Expression) -> str:
+        if isinstance(node, Operation) and node.primitive in (primitives.AND, primitives.OR):
+            return f"{'either' if node.primitive is primitives.OR else 'both'} {self.value(node)}"
+        return self.value(node)
+
+    def _denied(self, node: Expression) -> str:
+        match node:
+            case Operation(primitive=primitives.EMPTY, arguments=(tree.Each(mode="where") as of,)):
+                return f"there is {_a(self._some(of))}"
+            case tree.Stored(owner=owner) if owner:
+                return f"{self._part(owner)} is not {node.name}"
+            case tree.Call() | Operation() if "is" in (parts := self._wording(node).parts)[1:-1]:
+                after = parts.index("is", 1) + 1
+                wording = Phrase((*parts[:after], "not", *parts[after:]))
+                return agreed(wording.filled(map(self._part, node.arguments)))
+        return f"it is not the case that {self._grouped(node)}"
+
+    def _among(self, name: str, source: Expression) -> str:
+        if isinstance(source, tree.Each) and source.mode == "where" and source.name == name:
+            return self._some(source)
+        if isinstance(source, Operation) and source.phrase == f"{name.split()[-1]}s":
+            return name
+        return f"{name} {'of' if name in ('card', 'one') else 'among'} {self._part(source)}"
+
+    def _about(self, name: str) -> "Speaker":
+        return replace(self, names={**self.names, name: f"that {name}"})
+
+    def _some(self, node: tree.Each) -> str:
+        among, test = self._among(node.name, node.source), self._about(node.name).value(node.body)
+        subject, person = f"that {node.name} ", node.source.type.item is types.PLAYER
+        if test.startswith(subject) and test.count(subject.strip()) == 1:
+            return f"{among} {'who' if person else 'that'} {test.removeprefix(subject)}"
+        return f"{among} for {'whom' if person else 'which'} {test}"
+
+    def _each(self, node: tree.Each) -> str:
+        among, body = self._among(node.name, node.source), self._about(node.name).value(node.body)
+        if node.mode == "collect":
+            return f"{body}, for each {among}"
+        if node.mode == "where":
+            return f"each {self._some(node)}"
+        return f"each {among} for which {body} {'are' if _is_plural(body) else 'is'} {node.mode}"
+
+    def steps(self, block: Body) -> list[Said]:
+        said = []
+        for node in block:
+            if isinstance(node, tree.Citing):
+                said += self.steps(node.body)
+            elif isinstance(node, tree.If | tree.ForEach | tree.While):
+                said.append(_leading_to(self.opening(node), ",", self.steps(node.body)))
+                if isinstance(node, tree.If) and node.otherwise:
+                    said.append(_leading_to("otherwise", ",", self.steps(node.otherwise)))
+            else:
+                said.append(Said(self.words_for(node)))
+        return said
+
+    def opening(self, node: tree.If | tree.ForEach | tree.While) -> str:
+        """The words before a block."""
+        if isinstance(node, tree.ForEach):
+            return f"for each {self._among(node.name, node.source)}"
+        return f"{'if' if isinstance(node, tree.If) else 'as long as'} {self.value(node.condition)}"
+
+    def words_for(self, node: tree.Let | tree.Now | tree.Tell | tree.Do | tree.Act) -> str:
+        match node:
+            case tree.Let():
+                return f"call {self._part(node.value)} “the {node.name}”"
+            case tree.Now(value=Literal(type=types.TRUTH, value=truth)):
+                words = self.value(node.target) if truth else self._denied(node.target)
+                return f"from now on {words}"
+            case tree.Now():
+                return "from now on " + agreed(
+                    f"{self.value(node.target)} is {self.value(node.value)}"
+                )
+            case tree.Tell():
+                said = (p if isinstance(p, str) else f"[{self.value(p)}]" for p in node.parts)
+                return f"all are told “{''.join(said)}”"
+        return self.phrase(node)
+
+    def head(self, phrase: Phrase, parameters: Sequence[str | Literal]) -> str:
+        def introduced(name: str, type_: Type) -> str:
+            return f"some {name}" if type_.is_list and _is_plural(name) else _a(name)
+
+        parts = [
+            introduced(given, type_) if isinstance(given, str) else self.value(given)
+            for given, type_ in zip(parameters, phrase.slots, strict=True)
+        ]
+        return agreed(self.book.wordings.get(phrase, phrase).filled(parts))
+
+    def _if(self, condition: Expression | None) -> str:
+        return f" if {self.value(condition)}" if condition else ""
+
+    def move(self, rule: rulebook.Permission) -> str:
+        """A move with what may be chosen for it, as in 'raise by an amount (from 1 to 4)'."""
+        return rule.form.filled(
+            f"some {name} ({self.value(options)})"
+            if options.type.item.is_list
+            else f"{_a(name)} (out of {self.value(options)})"
+            for name, options in rule.choices
+        )
+
+    def rule(self, node: rulebook.Rule) -> Said:
+        match node:
+            case rulebook.Parameter():
+                return Said(
+                    f"the players agree on “{node.name}”, {node.gloss}, from {node.lowest} to "
+                    f"{node.highest}; if they do not, the editor takes {node.default}"
+                )
+            case rulebook.Kinds():
+                verb = "are kinds" if node.names[1:] else "is a kind"
+                return Said(f"{series(node.names)} {verb} of hand")
+            case rulebook.Variable():
+                return Said(_variable(node))
+            case rulebook.Definition():
+                return Said(self._definition(node))
+            case rulebook.Procedure():
+                timing = "this is how" if node.timing == "how" else node.timing
+                head = (
+                    f"{timing} {self.head(node.phrase, node.parameters)}{self._if(node.condition)}"
+                )
+                return _leading_to(head, ":", self.steps(node.body))
+        during = f"during {series([f'the {name}' for name in node.occasions], 'or')}, a player may"
+        if isinstance(node, rulebook.Prohibition):
+            move = node.form.filled(map(_a, node.names) if node.names else repeat("anything"))
+            return Said(f"{during} not {move}{self._if(node.condition)}")
+        openly = " in sight of all" if node.openly else ""
+        allowed = f"{during} {self.move(node)}{openly}{self._if(node.condition)}"
+        return (
+            _leading_to(f"{allowed}. Then", "", self.steps(node.body))
+            if node.body
+            else Said(allowed)
+        )
+
+    def _definition(self, node: rulebook.Definition) -> str:
+        head, value = self.head(node.phrase, node.parameters), node.value
+        when = " in any other case" if node.fallback else self._if(node.condition)
+        if value.type != types.TRUTH:
+            return agreed(f"{head} is {self.value(value)}") + when
+        if not isinstance(value, Literal):
+            return f"{head} exactly if {self.value(value)}{when and ', and this applies'}{when}"
+        if value.value:
+            return head + when
+        negated = re.sub(" (is|are) ", r" \1 not ", head, count=1)
+        return (negated if negated != head else f"it is not the case that {head}") + when
+
+
+def _variable(node: rulebook.Variable) -> str:
+    if node.type == types.TRUTH and node.per_player:
+        return f"a player can be {node.name}"
+    what = node.type.described
+    if node.type == types.PILE:
+        what = f"a {node.sort} pile of cards"
+    elif node.type == types.STAKE:
+        what = "a purse" if node.sort == "purse" else "a stake"
+    owner = "each player has" if node.per_player else f"there {'are' if what[0] == 's' else 'is'}"
+    kept = node.lasting and node.type not in (types.PILE, types.STAKE)
+    return f"{owner} {what} called the {node.name}{', kept from deal to deal' if kept else ''}"
+
+
+def _together(said: Sequence[Said]) -> Sequence[Said]:
+    """Sentences that differ only in their last word, as one."""
+    parts = [one.words.rpartition(" ") for one in said]
+    if len(said) < 2 or len({opening for opening, _, _ in parts}) > 1:
+        return said
+    return [Said(f"{parts[0][0]} {series([end for _, _, end in parts])}")]
+
+
+def plain_english(clause: rulebook.Clause, book: rulebook.Rulebook) -> list[Said]:
+    """A sentence for each rule of the clause. One line of a file can hold several rules."""
+    lines = groupby(clause.rules, key=lambda rule: rule.place.line)
+    said = (_together([Speaker(book).rule(rule) for rule in rules]) for _, rules in lines)
+    return [one.punctuated() for line in said for one in line]

@@ -1,0 +1,165 @@
+"""What happens in a game, as sentences."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from itertools import pairwise
+
+from academie.facts.events import (
+    Cards,
+    Cell,
+    DealBegun,
+    Dealt,
+    Drawn,
+    Gathered,
+    Happening,
+    Moved,
+    Paid,
+    Shifted,
+    Shown,
+    Told,
+)
+from academie.facts.moves import Unseen
+from academie.language.cards import card_code, faces
+from academie.language.rulebook import Clause
+from academie.language.types import PLAYER, Type
+from academie.language.values import spell
+
+
+@dataclass(frozen=True)
+class Transfer:
+    amount: int
+    source: str
+    target: str
+
+
+@dataclass(frozen=True)
+class Event:
+    """`kind` is `move`, `counters`, `cards` or `note`. Deal 0 is before the first deal."""
+
+    text: str
+    clause: str
+    lines: tuple[str, ...]
+    status: str  # of the clause
+    deal: int
+    kind: str
+    seat: int | None = None
+    cards: tuple[str, ...] = ()
+    transfer: Transfer | None = None
+
+    def __str__(self) -> str:
+        return self.text
+
+    def as_json(self) -> dict[str, object]:
+        transfer = dict(vars(self.transfer)) if self.transfer else None
+        lists = {"lines": list(self.lines), "cards": list(self.cards)}
+        return {**vars(self), **lists, "transfer": transfer}
+
+
+@dataclass(frozen=True)
+class _Telling:
+    text: str
+    kind: str
+    seat: int | None = None
+    cards: Cards = ()
+    transfer: Transfer | None = None
+
+
+def events_in_words(
+    happenings: Iterable[Happening], deal: int, clauses: Mapping[str, Clause], has_purses: bool
+) -> Iterator[Event]:
+    """`deal` is the one in which they begin. `has_purses` if players have more than a pocket."""
+    for happening, following in pairwise([*happenings, None]):
+        if isinstance(happening, DealBegun):
+            deal = happening.number
+        elif happening and not isinstance(happening, Gathered):
+            if isinstance(happening, Drawn) and _announces(following, happening):
+                continue
+            told, clause = _telling(happening, has_purses), clauses[happening.clause]
+            text, cards = told.text[:1].upper() + told.text[1:], tuple(map(card_code, told.cards))
+            cited = clause.id, clause.lines, clause.status
+            yield Event(text, *cited, deal, told.kind, told.seat, cards, told.transfer)
+
+
+def _announces(told: Happening | None, lot: Drawn) -> bool:
+    """Whether the rules tell the lot themselves, so that it need not be said twice."""
+    return (
+        isinstance(told, Told)
+        and told.clause == lot.clause
+        and (lot.value, lot.variable.type) in told.typed_values
+    )
+
+
+def _telling(
+    happening: Told | Drawn | Moved | Shown | Paid | Dealt | Shifted, purses: bool
+) -> _Telling:
+    match happening:
+        case Told():
+            values = iter(happening.values)
+            parts = (
+                spell(next(values), part) if isinstance(part, Type) else part
+                for part in happening.parts
+            )
+            return _Telling("".join(parts), "note")
+        case Drawn():
+            return _Telling(
+                f"The lot falls on {spell(happening.value, happening.variable.type)}.", "note"
+            )
+        case Moved(seat=seat):
+            return _Telling(f"{spell(seat, PLAYER)}: {happening.move}.", "move", seat)
+        case Shown(seat=seat, cards=cards):
+            return _Telling(
+                f"{spell(seat, PLAYER)} shows {faces(cards) or 'nothing'}.", "cards", seat, cards
+            )
+        case Paid(amount=amount, source=source, target=target):
+            transfer = Transfer(amount, _account(source, purses), _account(target, purses))
+            payer = source.owner if source.sort == "purse" else target.owner
+            return _Telling(_payment(happening, purses), "counters", payer, (), transfer)
+    return _cards_moving(happening)
+
+
+def _cards_moving(moved: Dealt | Shifted) -> _Telling:
+    source, target = moved.source, moved.target
+    cards = () if isinstance(moved.cards, Unseen) else moved.cards
+    what = faces(cards) or str(moved.cards)
+    if isinstance(moved, Dealt) and target.owner is not None:
+        return _Telling(
+            f"{spell(target.owner, PLAYER)} is dealt {what}.", "cards", target.owner, cards
+        )
+    if source.owner is not None:
+        text = f"{spell(source.owner, PLAYER)} puts {what} in {_own(target, source.owner)}."
+        return _Telling(text, "cards", source.owner, cards)
+    verb = "goes" if len(moved.cards) == 1 else "go"
+    text = f"{what} {verb} from {cell_name(source)} to {cell_name(target)}."
+    return _Telling(text, "cards", target.owner, cards)
+
+
+def cell_name(cell: Cell) -> str:
+    return (
+        f"the {cell.name}" if cell.owner is None else f"{spell(cell.owner, PLAYER)}'s {cell.name}"
+    )
+
+
+def _own(cell: Cell, seat: int | None) -> str:
+    return f"his {cell.name}" if cell.owner == seat else cell_name(cell)
+
+
+def _account(cell: Cell, has_purses: bool) -> str:
+    """A purse goes by its owner's name; a pocket too, where he has no other purse."""
+    if cell.sort == "purse" and not (cell.name == "pocket" and has_purses):
+        return spell(cell.owner, PLAYER)
+    return cell_name(cell)
+
+
+def _payment(paid: Paid, has_purses: bool) -> str:
+    amount, source, target = paid.amount, paid.source, paid.target
+    payer, payee = spell(source.owner, PLAYER), _account(target, has_purses)
+    if source.sort != "purse":
+        if target.sort == "purse":
+            takes = "takes back" if source.owner == target.owner else "takes"
+            return f"{payee} {takes} {amount} from {_own(source, target.owner)}."
+        verb = "goes" if amount == 1 else "go"
+        return f"{amount} {verb} from {cell_name(source)} to {cell_name(target)}."
+    cash = "" if _account(source, has_purses) == payer else " out of his pocket"
+    if source.owner == target.owner:
+        return f"{payer} adds {amount} to his {target.name}{cash and ',' + cash}."
+    return f"{payer} pays {amount} to {payee}{cash}."

@@ -1,0 +1,88 @@
+"""Why a move is refused, as a sentence without its full stop."""
+
+from collections.abc import Sequence
+
+from academie.errors import did_you_mean
+from academie.facts import refusals
+from academie.facts.moves import Move
+from academie.language import primitives
+from academie.language.rulebook import NOT_THE_BOOKS, Rulebook
+from academie.language.tree import Literal, Operation
+from academie.language.types import CARD, NUMBER
+from academie.language.values import spell
+from academie.wording.clauses import Speaker, series
+
+_MOST_SHOWN = 8
+
+
+def refusal_in_words(refusal: refusals.Refusal, text: str, book: Rulebook) -> str:
+    match refusal:
+        case refusals.NotUnderstood():
+            return f"'{text}' was not understood as a move"
+        case refusals.Ambiguous():
+            return f"'{text}' could be any of {len(refusal.moves)} moves"
+        case refusals.NotNow():
+            why = "the game is over" if refusal.over else "chance must be given first"
+            return f"'{text}' is not allowed: {why}"
+    status = refusal.clauses[0].status
+    caveat = f" (this rule is {status})" * (status in NOT_THE_BOOKS)
+    return f"'{text}' is not allowed{caveat}: {_reason(refusal, Speaker(book))}"
+
+
+def _reason(refusal: refusals.ByTheRules, speaker: Speaker) -> str:
+    clause = refusal.clauses[0]
+    quote = f"« {clause.quote} »"
+    match refusal:
+        case refusals.Forbidden(condition=condition):
+            when = f" when {speaker.value(condition)}" if condition else " now"
+            return f"it is forbidden{when}, by {quote}"
+        case refusals.Unmet():
+            return f"it is open only when {speaker.value(refusal.condition)}, by {quote}"
+        case refusals.NotAmongOptions():
+            return f"the {refusal.name} must be {_options(refusal, speaker)}, by {quote}"
+        case refusals.Replaced():
+            return f"another rule takes the place of this one here, {quote}"
+        case refusals.OutOfTurn():
+            others = series([f"'{name}'" for name in refusal.occasions], "or")
+            return f"it belongs to {others}, and this is '{refusal.now}'"
+    needs = "in irregular play" if clause.irregular else "under another reading"
+    return (
+        f"it is a move only {needs}"
+        if clause.irregular or clause.crux
+        else "its clause is left out"
+    )
+
+
+def _options(refusal: refusals.NotAmongOptions, speaker: Speaker) -> str:
+    options, values = refusal.options, refusal.values
+    rule, item = speaker.value(options), options.type.item
+    ranged = isinstance(options, Operation) and options.primitive is primitives.RANGE
+    opening = "" if item.is_list else "from " if ranged else "among "
+    if isinstance(options, Operation) and all(
+        isinstance(end, Literal) for end in options.arguments
+    ):
+        return opening + rule
+    if not values:
+        return f"{opening}{rule}, and there is none"
+    if (
+        item is NUMBER
+        and len(values) > 1
+        and values == tuple(range(values[0], values[0] + len(values)))
+    ):
+        return f"{opening}{rule} (now {values[0]} to {values[-1]})"
+    few = len(values) <= _MOST_SHOWN and item is not CARD and not item.is_list
+    return f"{opening}{rule}" + f" (now {spell(values, options.type)})" * few
+
+
+def advice_after(refusal: refusals.Refusal, text: str, legal: Sequence[Move]) -> str:
+    if isinstance(refusal, refusals.NotUnderstood):
+        alike = [move for move in legal if move.form == refusal.form]
+        if refusal.form and not alike:
+            return f"Write it as '{refusal.form.described}'."
+        return did_you_mean(text, map(str, alike or legal))
+    opening = (
+        "Write one of these" if isinstance(refusal, refusals.Ambiguous) else "The moves now are"
+    )
+    moves = refusal.moves if isinstance(refusal, refusals.Ambiguous) else legal
+    shown = "; ".join(map(str, moves[:_MOST_SHOWN])) + "; …" * (len(moves) > _MOST_SHOWN)
+    return shown and f"{opening}: {shown}"
