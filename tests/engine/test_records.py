@@ -1,26 +1,16 @@
 import json
-import warnings
 from pathlib import Path
 
 import pytest
 
 import academie
 
-KEPT = sorted((Path(__file__).parent / "records").glob("*.json"))
-
-
-@pytest.mark.parametrize("path", KEPT, ids=lambda path: path.stem)
-def test_a_kept_record_of_format_1_replays_to_the_same_events(path):
-    with warnings.catch_warnings(action="ignore"):  # the rules' fingerprint may have moved on
-        state = academie.replay(path)
-    assert state.over
-    told = [f"{event.text} [{event.clause}]" for event in state.events]
-    assert told == path.with_suffix(".txt").read_text("utf-8").splitlines()
+KEPT = Path(__file__).parents[1] / "released" / "1" / "records" / "ambigu-adopted.json"
 
 
 def changed(tmp_path, **changes):
     path = tmp_path / "record.json"
-    path.write_text(json.dumps(json.loads(KEPT[0].read_text("utf-8")) | changes))
+    path.write_text(json.dumps(json.loads(KEPT.read_text("utf-8")) | changes))
     return path
 
 
@@ -29,7 +19,6 @@ def test_a_record_of_other_rules_is_replayed_with_a_warning(tmp_path):
         assert academie.replay(changed(tmp_path, fingerprint="0")).over
 
 
-@pytest.mark.filterwarnings("ignore:The rules have changed")
 @pytest.mark.parametrize(
     ("changes", "words"),
     [
