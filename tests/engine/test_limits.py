@@ -38,12 +38,12 @@ RUNAWAYS = {
     "a huge list": (
         'tell "{the count}"',
         "the count is the number of (1 to 999999999999)",
-        "limit of 20000",
+        "limit of 20,000 items",
     ),
     "too many picks": (
         'tell "{the count}"',
         "the count is the number of any 1 to 26 of the pack",
-        "limit of 20000",
+        "limit of 20,000 items",
     ),
     "a huge number": (
         "it runs",
@@ -84,7 +84,7 @@ def test_procedures_that_double_at_each_level_are_refused(small_game):
         f"    how step-{n}:\n        step-{n + 1}\n        step-{n + 1}\n" for n in range(40)
     )
     game = small_game("step-0", f'clause wild @ A:2 "x"\n{levels}    how step-40: nothing happens')
-    with pytest.raises(academie.AcademieError, match="over the limit of 20000 steps"):
+    with pytest.raises(academie.AcademieError, match="over the limit of 20,000 statements"):
         game.start()
 
 

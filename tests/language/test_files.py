@@ -29,24 +29,24 @@ SAVED = {
 def test_a_rule_file_means_the_same_however_it_is_saved(corpus_copy, save):
     path = corpus_copy / "rules" / "belle-flux-trente-un.rules"
     path.write_bytes(save(path.read_text("utf-8")))
-    saved, clean = (academie.load(path.stem, corpus=it).book for it in (corpus_copy, None))
+    saved, clean = (academie.load(path.stem, corpus=it) for it in (corpus_copy, None))
     assert saved.fingerprint == clean.fingerprint
-    assert [it.quote for it in saved.clauses] == [it.quote for it in clean.clauses]
+    assert [it.quote for it in saved.book.clauses] == [it.quote for it in clean.book.clauses]
 
 
 def test_the_fingerprint_follows_the_rules_and_not_the_comments(corpus_copy):
-    path, clean = corpus_copy / "rules" / "belle.rules", academie.load("belle").book.fingerprint
+    path, clean = corpus_copy / "rules" / "belle.rules", academie.load("belle").fingerprint
     text = path.read_text("utf-8")
     path.write_text(text.replace("clause bag", "# a note\nclause bag"), "utf-8")
-    assert academie.load("belle", corpus=corpus_copy).book.fingerprint == clean
+    assert academie.load("belle", corpus=corpus_copy).fingerprint == clean
     path.write_text(text.replace("height is 8", "height is 9"), "utf-8")
-    assert academie.load("belle", corpus=corpus_copy).book.fingerprint != clean
+    assert academie.load("belle", corpus=corpus_copy).fingerprint != clean
 
 
 def test_a_damaged_cache_is_ignored():
-    fingerprint = academie.load("belle").book.fingerprint
+    fingerprint = academie.load("belle").fingerprint
     assert [path.write_bytes(b"junk") for path in (cache_folder() / "rules").iterdir()]
-    assert academie.load("belle").book.fingerprint == fingerprint
+    assert academie.load("belle").fingerprint == fingerprint
 
 
 @pytest.mark.parametrize(

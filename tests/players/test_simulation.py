@@ -9,6 +9,7 @@ from multiprocessing import active_children
 import pytest
 
 import academie
+from academie.audit.hands import PACK
 from academie.players.workers import workers
 
 DEALS = 3000
@@ -101,10 +102,10 @@ def test_threads_may_be_the_first_to_load_and_use_a_game(tmp_path):
     def first_use(turn):
         together.wait()
         if turn % 3 == 1:
-            return game.phrase("pack")()
+            return game.phrase(PACK)()
         if turn % 3 == 2:
             (mine := tmp_path / f"{turn}.rules").write_text(f"format 1\ngame belle\n# {turn}\n")
-            return academie.load("belle", rules=mine).book.fingerprint
+            return academie.load("belle", rules=mine).fingerprint
         return game.start(seed=1).events
 
     game, together, usual = academie.load("ambigu"), threading.Barrier(6), sys.getswitchinterval()

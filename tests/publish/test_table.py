@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from academie.language.fingerprint import fingerprint
 from academie.language.folders import game_files
 from academie.language.load import read_game
 from academie.language.parse.rule_file import RuleFile
@@ -34,7 +35,7 @@ def test_every_clause_opens_as_a_file_that_changes_nothing_until_it_is_edited(ga
     clauses = sorted(book.clauses, key=lambda it: it.adopted)
     drafts = [RuleFile("mine", "mine", draft_of(it, book)) for it in clauses]
     tried, faults = read_game(game, [*sources, *drafts])
-    assert (faults, tried.fingerprint) == ([], book.fingerprint)
+    assert (faults, fingerprint(tried)) == ([], fingerprint(book))
     assert {it.file for it in tried.clauses} == {"mine"}
 
 
@@ -74,7 +75,7 @@ def test_every_card_and_lot_can_be_given_by_hand(ask):
         ("start", FORM | {"settings": {"players": "9"}}, "runs from 2 to 6"),
         ("open", {"name": "a.json", "text": "[1"}, "not a game record"),
         ("try", "format 1\ngame belle\n", "this file is for 'belle'"),
-        ("take", "fly", "no clause gives such a move"),
+        ("take", "fly", "was not understood"),
     ],
 )
 def test_bad_input_is_explained_and_leaves_the_game_as_it_was(ask, verb, given, told):
