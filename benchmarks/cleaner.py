@@ -62,9 +62,9 @@ def score(truth_text: str, ocr_text: str, cleaned_text: str) -> Score:
 
 def measure(ocr: Path, truth: str, lessons: Lessons) -> Score:
     """Both texts have their running heads left out, so only the corrections count."""
-    reading = read([ocr], lessons)
-    uncorrected = "\n".join(flow.text for flow in reading.source.flows)
-    return score(truth, uncorrected, "\n".join(reading.paragraphs))
+    ingested = read([ocr], lessons)
+    uncorrected = "\n".join(flow.text for flow in ingested.source.flows)
+    return score(truth, uncorrected, "\n".join(ingested.paragraphs))
 
 
 def own_sources(corpus: Path, *, taught: bool) -> Iterator[tuple[str, Score]]:

@@ -14,7 +14,7 @@ from pathlib import Path
 
 from measuring import Spent, run
 
-from academie.edition import Layer, Source, load_edition
+from academie.edition import Layer, SourceText, load_edition
 from academie.locations import find_corpus
 
 DIVS = re.compile(
@@ -24,7 +24,7 @@ DIVS = re.compile(
 )
 
 
-def repeat(corpus: Path, source: Source, times: int) -> None:
+def repeat(corpus: Path, source: SourceText, times: int) -> None:
     length = len(source.lines[Layer.OCR])
     numbers = re.compile(rf'(<lb n="|(?:id="|="#|sent_id = ){source.siglum}\.)(\d+)')
 

@@ -1,6 +1,6 @@
 """Makes the cleaner's counts from XMLittré, as Debian's package stardict-xmlittre has it.
 
-python tools/count_littre.py XMLittre.dict.dz src/academie/ocr/cleaner/littre.json.xz
+python tools/count_littre.py XMLittre.dict.dz src/academie/ocr/cleaner/french/littre.json.xz
 """
 
 import gzip
@@ -15,7 +15,7 @@ from itertools import pairwise
 from pathlib import Path
 
 from academie.files import write_atomically
-from academie.ocr.cleaner.littre import NUMBER, STOP, UNKNOWN, class_of
+from academie.ocr.cleaner.french.littre import NUMBER, STOP, UNKNOWN, class_of
 from academie.ocr.cleaner.tokens import WORD
 
 # These parts of an entry are in Old French, or in other languages.

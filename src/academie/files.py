@@ -2,9 +2,10 @@
 
 import codecs
 import os
+import shutil
 import unicodedata
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TextIO
 
@@ -83,24 +84,54 @@ def refuse_unwritable(path: Path) -> None:
         raise AcademieError(f"cannot write in {folder}", Place(str(path)))
 
 
+def prepare_replacement(new: Path, old: Path) -> None:
+    """Creates `new`, empty, with the mode, owner and group of `old` if there is such a file."""
+    new.touch(exist_ok=False)
+    if not old.exists():
+        return
+    if not os.access(old, os.W_OK):
+        raise AcademieError("this file is read-only", Place(str(old)))
+    # Only an administrator may give a file away, and some disks have no modes.
+    if hasattr(os, "chown"):
+        for owner in (-1, old.stat().st_uid):
+            with suppress(OSError):
+                os.chown(new, owner, old.stat().st_gid)
+    with suppress(OSError):
+        shutil.copymode(old, new)
+
+
 @contextmanager
-def _draft_of(path: Path, overwrite: bool) -> Iterator[Path]:
-    if not overwrite:
-        refuse_existing(path)
-    draft = path.parent / f".{path.name}.{os.getpid()}.tmp"
+def writing_to(path: Path) -> Iterator[None]:
+    """Turns the system's refusal to write into an error that names `path`."""
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            yield draft
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
+        yield
     except OSError as error:
         raise AcademieError(f"cannot write it: {error.strerror}", Place(str(path))) from None
 
 
+@contextmanager
+def _draft_of(path: Path, overwrite: bool) -> Iterator[Path]:
+    with writing_to(path):
+        if not overwrite:
+            refuse_existing(path)
+        target = Path(os.path.realpath(path))
+        target.parent.mkdir(parents=True, exist_ok=True)
+        draft = target.with_name(f".{target.name[:40]}.{os.urandom(4).hex()}.tmp")
+        try:
+            prepare_replacement(draft, target)
+            yield draft
+            if not overwrite:
+                refuse_existing(path)  # the draft may have taken long
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+
+
 def write_atomically(path: Path, content: str | bytes, *, overwrite: bool = False) -> None:
-    """Write all of `content` or nothing. An existing file is kept unless `overwrite`."""
+    """Writes all of `content` or nothing. Files of a corpus go through `authoring.change`.
+
+    An existing file is kept unless `overwrite`, and then its mode and the links to it stay.
+    """
     with _draft_of(path, overwrite) as draft:
         draft.write_bytes(content.encode() if isinstance(content, str) else content)
 

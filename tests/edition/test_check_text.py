@@ -6,7 +6,8 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from lxml import etree
 
-from academie.edition import Concordance, Layer, check_text, load_edition, tei
+from academie.edition import Concordance, Layer, check_text, load_edition
+from academie.edition.tei import documents as tei
 from academie.errors import AcademieError
 from academie.publish.exports import export_files
 

@@ -1,6 +1,8 @@
 import pytest
 
-from academie.edition import Layer, load_edition, lost_ids, mark, release_ids, text_ids
+from academie.authoring.change import changing
+from academie.authoring.release import release_ids
+from academie.edition import Layer, load_edition, lost_ids, mark, text_ids
 from academie.errors import AcademieError
 
 
@@ -35,8 +37,13 @@ def test_a_marked_span_may_cross_markup_and_changes_no_text(edition):
     assert "".join(it.children[0] for it in marked.walk("mark")) == "as, trois deux, trois"
 
 
+def release(corpus, ids):
+    with changing(corpus) as change:
+        return release_ids(change, ids)
+
+
 def test_a_released_sentence_may_be_split_but_not_renamed(draft, change):
-    release_ids(draft, text_ids(load_edition(draft)))
+    release(draft, text_ids(load_edition(draft)))
     change(draft / "tei/piquet.xml", "Le premier jone", 'Le</s> <s xml:id="Pq.2.2">premier jone')
     assert lost_ids(draft, text_ids(load_edition(draft))) == []
     change(draft / "tei/piquet.xml", "Pq.2.1", "Pq.2.3")
@@ -50,8 +57,8 @@ def test_the_id_of_a_merged_sentence_leads_to_the_one_that_holds_it(draft, chang
 
 
 def test_releasing_adds_ids_and_removes_none(draft):
-    release_ids(draft, ["a", "b"])
-    assert release_ids(draft, ["b", "c"]) == ["c"]
+    release(draft, ["a", "b"])
+    assert release(draft, ["b", "c"]) == ["c"]
     assert len(lost_ids(draft, [])) == 3
 
 

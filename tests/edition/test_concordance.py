@@ -1,7 +1,7 @@
 import pytest
 
+from academie.authoring.lemmatiser import lemmatise
 from academie.edition import Concordance, check_text, load_edition
-from academie.edition.lemmatiser import lemmatise
 from academie.errors import AcademieError
 
 
@@ -52,13 +52,13 @@ def test_with_no_lemmas_word_forms_stand_in(draft):
 
 def test_lemmas_are_stored_and_an_editors_own_outlive_a_new_run(draft, model, change):
     change(draft / "tei/piquet.xml", "premier jone", "premier cartes")
-    assert lemmatise(load_edition(draft), model) == ["Pq.1.1", "Pq.2.1"]
+    assert lemmatise(draft, model) == ["Pq.1.1", "Pq.2.1"]
     change(draft / "lemmas/Pq.conllu", "bat\tbat", "bat\tbattre")
     change(draft / "tei/piquet.xml", "premier cartes", "dernier cartes")
     assert "lemmas of Pq.2.1 are older" in check_text(draft)[1][0].message
     assert [it.id for it in Concordance(load_edition(draft)).unlemmatised] == ["Pq.2.1"]
 
-    assert lemmatise(load_edition(draft), model) == ["Pq.2.1"]
+    assert lemmatise(draft, model) == ["Pq.2.1"]
     concordance = Concordance(load_edition(draft))
     assert [use.form for use in concordance.find("battre")] == ["bat"]
     assert len(concordance.find("carte")) == 2
@@ -66,7 +66,7 @@ def test_lemmas_are_stored_and_an_editors_own_outlive_a_new_run(draft, model, ch
 
 def test_a_term_of_one_word_takes_its_lemma_from_the_glossary(corpus_copy, model, change):
     change(corpus_copy / "lemmas/G.conllu", "sent_id = G.27.1", "sent_id = gone")
-    assert lemmatise(load_edition(corpus_copy), model) == ["G.27.1"]
+    assert lemmatise(corpus_copy, model) == ["G.27.1"]
     uses = Concordance(load_edition(corpus_copy)).find("remuer")
     assert [use.form for use in uses if use.line == "G:27"] == ["remue"]
 
@@ -74,7 +74,7 @@ def test_a_term_of_one_word_takes_its_lemma_from_the_glossary(corpus_copy, model
 @pytest.mark.parametrize(("name", "message"), [("none", "cannot load"), ("blank:fr", "no lemmas")])
 def test_a_pipeline_that_cannot_serve_is_refused_and_nothing_is_stored(draft, name, message):
     with pytest.raises(AcademieError, match=message):
-        lemmatise(load_edition(draft), name)
+        lemmatise(draft, name)
     assert not (draft / "lemmas").exists()
 
 

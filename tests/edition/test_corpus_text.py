@@ -5,7 +5,7 @@ import re
 from lxml import etree
 
 from academie.edition import Concordance, Layer, check_text, lost_ids, target_id, text_ids
-from academie.edition.schema import SCHEMA
+from academie.edition.checks.schema import SCHEMA
 
 
 def test_the_edition_has_no_fault_and_claims_to_be_complete(edition):

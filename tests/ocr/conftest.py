@@ -1,7 +1,8 @@
 import pytest
 
+from academie.authoring.ingest import add_source
 from academie.edition import Layer, check_text, load_edition
-from academie.ocr.ingest import add_source, read
+from academie.ocr.ingest import read
 
 
 @pytest.fixture

@@ -4,9 +4,10 @@ from pathlib import Path
 
 import pytest
 
+from academie.authoring.ingest import add_source
 from academie.locations import find_corpus
 from academie.ocr.cleaner.lessons import Lessons, learn
-from academie.ocr.ingest import add_source, read
+from academie.ocr.ingest import read
 
 OLD = (
     "Le marchand étoit venu de Tolede avec ses enfans, et il ne connoissoit personne dans la "

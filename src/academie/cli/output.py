@@ -53,7 +53,9 @@ def _plain_letters(error: UnicodeError) -> tuple[str, int]:
     assert isinstance(error, UnicodeEncodeError)
     lacking = error.object[error.start : error.end].translate(_PLAIN)
     bare = "".join(
-        it for it in unicodedata.normalize("NFKD", lacking) if not unicodedata.combining(it)
+        letter
+        for letter in unicodedata.normalize("NFKD", lacking)
+        if not unicodedata.combining(letter)
     )
     return bare.encode("ascii", "replace").decode(), error.end
 

@@ -1,48 +1,51 @@
 """TEI to sentences, layers, notes and glossary."""
 
 from academie.edition.apparatus import Reading, apparatus
-from academie.edition.check import check_text
-from academie.edition.concordance import Concordance, Occurrence
+from academie.edition.checks.text import check_text
 from academie.edition.edition import Edition
-from academie.edition.load import load_edition
 from academie.edition.markup import Layer, Node, mark, running_text, target_id
 from academie.edition.model import (
-    Block,
+    BookEntry,
     CruxLink,
     Editor,
-    Entry,
     Essay,
+    Paragraph,
     Quoted,
     Sense,
     Sentence,
     Signature,
-    Source,
+    SourceText,
 )
-from academie.edition.released import lost_ids, release_ids, text_ids
+from academie.edition.released import lost_ids, text_ids
+from academie.edition.tei.load import load_edition
+from academie.edition.words.concordance import Concordance, Occurrence
+
+# The former names, which publish/publication.py still imports.
+Block = Paragraph
+Source = SourceText
 
 __all__ = [
-    "Block",
+    "BookEntry",
     "Concordance",
     "CruxLink",
     "Edition",
     "Editor",
-    "Entry",
     "Essay",
     "Layer",
     "Node",
     "Occurrence",
+    "Paragraph",
     "Quoted",
     "Reading",
     "Sense",
     "Sentence",
     "Signature",
-    "Source",
+    "SourceText",
     "apparatus",
     "check_text",
     "load_edition",
     "lost_ids",
     "mark",
-    "release_ids",
     "running_text",
     "target_id",
     "text_ids",

@@ -6,7 +6,7 @@ from functools import partial
 
 from academie.edition.edition import Edition
 from academie.edition.markup import Layer, Node, running_text, shown, target_id
-from academie.edition.model import Sentence, Source
+from academie.edition.model import Sentence, SourceText
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,7 @@ def _first(node: Node, tag: str) -> Node:
 
 def _witness(edition: Edition, pointers: str) -> str:
     ids = [target_id(pointer) for pointer in pointers.split()]
-    labels = (edition.witnesses.get(it, Node("")).get("n") or it.split(".")[-1] for it in ids)
+    labels = (edition.witnesses.get(name, Node("")).get("n") or name.split(".")[-1] for name in ids)
     return " ".join(labels)
 
 
@@ -78,7 +78,7 @@ def readings_in(edition: Edition, sentence: Sentence) -> Iterator[Reading]:
     return _within(edition, sentence.tree, sentence.lines[0], sentence.id)
 
 
-def apparatus(edition: Edition, source: Source) -> Iterator[Reading]:
+def apparatus(edition: Edition, source: SourceText) -> Iterator[Reading]:
     """The readings of a source in the order of its text, those of its running heads included."""
     for sentence in source.sentences:
         yield from _within(edition, Node("", (), sentence.before), sentence.lines[0], "")

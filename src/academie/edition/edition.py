@@ -9,7 +9,16 @@ from pathlib import Path
 
 from academie.edition import quotations
 from academie.edition.markup import Layer, Node, target_id
-from academie.edition.model import CruxLink, Editor, Entry, Essay, Quoted, Sense, Sentence, Source
+from academie.edition.model import (
+    BookEntry,
+    CruxLink,
+    Editor,
+    Essay,
+    Quoted,
+    Sense,
+    Sentence,
+    SourceText,
+)
 from academie.errors import AcademieError, did_you_mean
 
 _LINES = re.compile(r"(\w+):([0-9]{1,9})(?:[-–]([0-9]{1,9}))?")
@@ -19,7 +28,7 @@ _LINES = re.compile(r"(\w+):([0-9]{1,9})(?:[-–]([0-9]{1,9}))?")
 class Edition:
     corpus: Path
     title: str
-    sources: tuple[Source, ...]
+    sources: tuple[SourceText, ...]
     senses: Mapping[str, Sense]
     essays: tuple[Essay, ...]
     editors: Mapping[str, Editor]
@@ -27,7 +36,7 @@ class Edition:
     crux_links: tuple[CruxLink, ...]
 
     @cached_property
-    def entries(self) -> tuple[Entry, ...]:
+    def entries(self) -> tuple[BookEntry, ...]:
         return tuple(entry for source in self.sources for entry in source.entries)
 
     @cached_property
@@ -54,14 +63,16 @@ class Edition:
 
     @cached_property
     def _squeezed(self) -> list[str]:
-        return [quotations.squeeze(f"{it.text} {it.emended}") for it in self.sentences]
+        return [
+            quotations.squeeze(f"{sentence.text} {sentence.emended}") for sentence in self.sentences
+        ]
 
     def names(self, pointers: str) -> tuple[str, ...]:
         """The names of the editors that a `resp` or a `who` points to."""
         ids = map(target_id, pointers.split())
-        return tuple(self.editors[it].name if it in self.editors else it for it in ids)
+        return tuple(self.editors[name].name if name in self.editors else name for name in ids)
 
-    def source(self, siglum: str) -> Source:
+    def source(self, siglum: str) -> SourceText:
         for spelling in (str, str.lower):
             for source in self.sources:
                 if spelling(source.siglum) == spelling(siglum):
@@ -101,7 +112,11 @@ class Edition:
         return self._on(self.lines_of(reference))
 
     def _on(self, lines: Iterable[str]) -> tuple[Sentence, ...]:
-        return tuple({it.id: it for line in lines for it in self._by_line.get(line, ())}.values())
+        return tuple(
+            {
+                sentence.id: sentence for line in lines for sentence in self._by_line.get(line, ())
+            }.values()
+        )
 
     def locate(self, lines: Iterable[str], quotation: str) -> tuple[Quoted, ...]:
         """Where `quotation` stands on `lines`, in the corrected text or else the emended.
@@ -109,7 +124,9 @@ class Edition:
         Spacing, case and the kind of apostrophe do not count, and "…" skips words.
         """
         references = [lines] if isinstance(lines, str) else list(lines)
-        wanted = dict.fromkeys(line for it in references for line in self.lines_of(it))
+        wanted = dict.fromkeys(
+            line for reference in references for line in self.lines_of(reference)
+        )
         parts, sentences = quotations.parts_of(quotation), self._on(wanted)
         if not parts:
             raise AcademieError("the quotation is empty", hint="Quote a few words of the line.")

@@ -28,7 +28,9 @@ class Node:
 
     def find(self, tag: str) -> tuple["Node", ...]:
         """The children with this tag."""
-        return tuple(it for it in self.children if isinstance(it, Node) and it.tag == tag)
+        return tuple(
+            child for child in self.children if isinstance(child, Node) and child.tag == tag
+        )
 
     def walk(self, *tags: str) -> Iterator["Node"]:
         """This node and all below it, in every layer; only those with `tags`, if any are given."""

@@ -65,7 +65,7 @@ class Sentence:
 
 
 @dataclass(frozen=True)
-class Block:
+class Paragraph:
     """A `head`, a `p` or a footnote (`note`), which follows the block of its call."""
 
     kind: str
@@ -74,10 +74,10 @@ class Block:
 
 
 @dataclass(frozen=True)
-class Entry:
+class BookEntry:
     id: str
     title: str
-    blocks: tuple[Block, ...]
+    blocks: tuple[Paragraph, ...]
 
     @property
     def sentences(self) -> tuple[Sentence, ...]:
@@ -85,13 +85,13 @@ class Entry:
 
 
 @dataclass(frozen=True)
-class Source:
+class SourceText:
     siglum: str
     title: str
     path: Path
     complete: bool
-    heads: tuple[Block, ...]  # what stands outside every entry
-    entries: tuple[Entry, ...]
+    heads: tuple[Paragraph, ...]  # what stands outside every entry
+    entries: tuple[BookEntry, ...]
     sentences: tuple[Sentence, ...]
     after: tuple[Node, ...]  # the lb, pb and fw after the last sentence
     lines: Mapping[Layer, tuple[str, ...]]  # each layer, line for line with the OCR file

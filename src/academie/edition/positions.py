@@ -8,7 +8,7 @@ from academie.edition.model import Sentence
 
 
 @dataclass(frozen=True)
-class Term:
+class TermSpan:
     start: int
     end: int
     sense: str
@@ -23,9 +23,11 @@ class Positions:
         self._seen = 0
         self._siglum = sentence.lines[0].partition(":")[0]
         self._starts, self._lines = [0], [sentence.lines[0]]
-        self.terms: list[Term] = []
+        self.terms: list[TermSpan] = []
         self._visit(sentence.tree)
-        self._senses = {n: it.sense for it in self.terms[::-1] for n in range(it.start, it.end)}
+        self._senses = {
+            n: term.sense for term in self.terms[::-1] for n in range(term.start, term.end)
+        }
 
     def _visit(self, node: Node) -> None:
         first = self._seen
@@ -41,7 +43,7 @@ class Positions:
                 self._seen += ink(text)
         if node.tag == "term" and self._seen > first:
             start, end = self._offsets[first], self._offsets[self._seen - 1] + 1
-            self.terms.append(Term(start, end, target_id(node.get("ref"))))
+            self.terms.append(TermSpan(start, end, target_id(node.get("ref"))))
 
     def line(self, offset: int) -> str:
         return self._lines[bisect_right(self._starts, offset) - 1]

@@ -32,7 +32,7 @@ def parts_of(quotation: str) -> list[str]:
 
 
 @dataclass(frozen=True)
-class _Stretch:
+class _LinePart:
     """What one line holds of one sentence. `offsets` places each squeezed letter in `text`."""
 
     sentence: Sentence
@@ -50,7 +50,7 @@ class _Stretch:
 
 # The clauses of a sentence stand together in a rule file, and each quotes it.
 @lru_cache(maxsize=256)
-def _stretches(sentence: Sentence, layer: Layer) -> list[_Stretch]:
+def _stretches(sentence: Sentence, layer: Layer) -> list[_LinePart]:
     line = sentence.lines[0]
     siglum = line.partition(":")[0]
     lengths: Counter[str] = Counter()
@@ -64,7 +64,7 @@ def _stretches(sentence: Sentence, layer: Layer) -> list[_Stretch]:
     for line, length in lengths.items():
         if offsets := list(islice(inked, length)):
             squeezed = "".join([_fold(text[offset]) for offset in offsets])
-            stretches.append(_Stretch(sentence, line, text, squeezed, offsets))
+            stretches.append(_LinePart(sentence, line, text, squeezed, offsets))
     return stretches
 
 
@@ -78,8 +78,8 @@ def _match(
         for stretch in _stretches(sentence, layer)
         if lines is None or stretch.line in lines
     ]
-    text = "".join(it.squeezed for it in stretches)
-    starts = list(accumulate((len(it.squeezed) for it in stretches), initial=0))
+    text = "".join(stretch.squeezed for stretch in stretches)
+    starts = list(accumulate((len(stretch.squeezed) for stretch in stretches), initial=0))
 
     def parts_words(position: int) -> bool:
         number = bisect_left(starts, position, 1) - 1
@@ -109,7 +109,9 @@ def find(
     for layer in SEARCHED:
         spans = []
         for part in _match(parts, sentences, lines, layer):
-            for _, group in groupby((it for _, it in part), key=lambda it: it.sentence.id):
+            for _, group in groupby(
+                (quoted for _, quoted in part), key=lambda quoted: quoted.sentence.id
+            ):
                 run = list(group)
                 spans.append(replace(run[0], end=run[-1].end))
         if spans:

@@ -6,7 +6,7 @@ from pathlib import Path
 from academie.edition.edition import Edition
 from academie.edition.markup import Layer
 from academie.errors import AcademieError, Place
-from academie.files import MEGABYTE, read_text, write_atomically
+from academie.files import MEGABYTE, read_text
 from academie.locations import inside
 
 FILE = "released-ids.txt"
@@ -26,7 +26,8 @@ def text_ids(edition: Edition) -> Iterator[str]:
     yield from edition.senses
 
 
-def _lines(corpus: Path) -> list[str]:
+def released_lines(corpus: Path) -> list[str]:
+    """The lines of the list, comments included. With no list yet, they are its heading."""
     path = inside(corpus, corpus / FILE)
     lines = (read_text(path, 20 * MEGABYTE) if path.exists() else _HEADER).splitlines()
     if not lines or lines[0].strip() != _FORMAT:
@@ -56,16 +57,6 @@ def lost_ids(corpus: Path, present: Iterable[str]) -> list[AcademieError]:
         AcademieError(
             f"the released id {line} is lost", Place(str(corpus / FILE), number), _hint(line)
         )
-        for number, line in enumerate(_lines(corpus), 1)
+        for number, line in enumerate(released_lines(corpus), 1)
         if line and not line.startswith("#") and line not in known
     ]
-
-
-def release_ids(corpus: Path, present: Iterable[str]) -> list[str]:
-    """Add to the list those of `present` that it lacks, and return them. None is ever removed."""
-    lines = _lines(corpus)
-    known = set(lines)
-    new = [identifier for identifier in dict.fromkeys(present) if identifier not in known]
-    if new:
-        write_atomically(corpus / FILE, "\n".join([*lines, *new, ""]), overwrite=True)
-    return new

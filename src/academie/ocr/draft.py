@@ -33,11 +33,11 @@ from lxml import etree
 
 from academie.ocr.cleaner.corrections import Correction
 from academie.ocr.cleaner.lessons import CLEANER
-from academie.ocr.flow import Flow, Stretch
-from academie.ocr.layout import Layout
+from academie.ocr.layout.blocks import SourceLayout
+from academie.ocr.layout.flow import Stretch, TextFlow
+from academie.ocr.layout.sentences import find_sentences
 from academie.ocr.markup import XML_ID, Element
 from academie.ocr.names import entry_name
-from academie.ocr.sentences import find_sentences
 from academie.ocr.transcript import Role, Transcript, normalise
 
 TEI = "{http://www.tei-c.org/ns/1.0}"
@@ -45,12 +45,12 @@ _HIGH_CERTAINTY = 0.99
 
 
 @dataclass(frozen=True)
-class Source:
+class CleanedSource:
     """A source as it was read, with the corrections to make in each of its flows."""
 
     transcript: Transcript
-    layout: Layout
-    flows: Sequence[Flow]
+    layout: SourceLayout
+    flows: Sequence[TextFlow]
     corrections: Sequence[Sequence[Correction]]
 
 
@@ -68,10 +68,10 @@ def _write(parent: Element, text: str) -> None:
         last.tail = (last.tail or "") + text
 
 
-class _Writer:
+class _DraftWriter:
     """Writes each line once, keeping its place among the lines."""
 
-    def __init__(self, source: Source, siglum: str, facsimiles: Mapping[int, str]) -> None:
+    def __init__(self, source: CleanedSource, siglum: str, facsimiles: Mapping[int, str]) -> None:
         self.source, self.siglum, self.facsimiles = source, siglum, facsimiles
         self.next_line = 0
         self.ordinals: Counter[int] = Counter()
@@ -116,7 +116,9 @@ class _Writer:
     def block(self, element: Element, number: int) -> None:
         flow = self.source.flows[number]
         sentences = dict(find_sentences(flow.text))
-        corrections = {it.start: it for it in self.source.corrections[number]}
+        corrections = {
+            correction.start: correction for correction in self.source.corrections[number]
+        }
         marks = sorted({*sentences, *sentences.values(), *corrections}, reverse=True)
         parent, sentence_end, in_word = element, -1, False
         for stretch in flow.stretches:
@@ -161,7 +163,7 @@ class _Writer:
         _add(choice, "corr", correction.text, resp=f"#{self.siglum}.{CLEANER}", cert=certainty)
 
 
-def _write_body(root: Element, source: Source, writer: _Writer, name: str) -> None:
+def _write_body(root: Element, source: CleanedSource, writer: _DraftWriter, name: str) -> None:
     body = [(n, flow) for n, flow in enumerate(source.flows) if flow.block.role != Role.FOOTNOTE]
     names = Counter([CLEANER])
     entry = parent = root
@@ -194,7 +196,7 @@ def _write_body(root: Element, source: Source, writer: _Writer, name: str) -> No
 
 
 def make_draft(
-    source: Source,
+    source: CleanedSource,
     *,
     name: str,
     ocr_file: str,
@@ -208,5 +210,7 @@ def make_draft(
     next(root.iter(TEI + "title")).text = normalise(title)
     next(root.iter(TEI + "ptr")).set("target", f"../ocr/{ocr_file}")
     next(root.iter(TEI + "respStmt")).set(XML_ID, f"{siglum}.{CLEANER}")
-    _write_body(next(root.iter(TEI + "div")), source, _Writer(source, siglum, facsimiles), name)
+    _write_body(
+        next(root.iter(TEI + "div")), source, _DraftWriter(source, siglum, facsimiles), name
+    )
     return etree.tostring(root.getroottree(), encoding="UTF-8", xml_declaration=True) + b"\n"

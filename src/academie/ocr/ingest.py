@@ -1,4 +1,4 @@
-"""From OCR files to running text, or to a new source in a corpus."""
+"""From OCR files to paragraphs of running text, with the cleaner's corrections."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -6,24 +6,22 @@ from pathlib import Path
 
 from academie.ocr.cleaner.clean import clean
 from academie.ocr.cleaner.corrections import Correction, apply_corrections
-from academie.ocr.cleaner.lessons import Lessons, learn
-from academie.ocr.draft import Source, make_draft
-from academie.ocr.flow import Flow, make_flows
-from academie.ocr.layout import find_layout
-from academie.ocr.names import choose_name, choose_siglum
-from academie.ocr.sources import Received, read_source
-from academie.ocr.store import Destination, clear_of, facsimiles, open_destination, sigla_in, store
-from academie.ocr.suggestions import Change, describe, format_suggestions
+from academie.ocr.cleaner.lessons import Lessons
+from academie.ocr.draft import CleanedSource
+from academie.ocr.layout.blocks import find_layout
+from academie.ocr.layout.flow import TextFlow, make_flows
+from academie.ocr.readers.sources import Received, read_source
+from academie.ocr.suggestions import Proposal, describe
 
 
 @dataclass(frozen=True)
-class Reading:
+class Ingested:
     """A source as it was read, with what the cleaner did and what it only suggests."""
 
     received: Received
-    source: Source
-    corrections: tuple[Change, ...]
-    suggestions: tuple[Change, ...]
+    source: CleanedSource
+    corrections: tuple[Proposal, ...]
+    suggestions: tuple[Proposal, ...]
 
     @property
     def paragraphs(self) -> list[str]:
@@ -31,14 +29,7 @@ class Reading:
         return [apply_corrections(flow.text, corrections) for flow, corrections in pairs]
 
 
-@dataclass(frozen=True)
-class Added:
-    reading: Reading
-    siglum: str
-    destination: Destination
-
-
-def _on_one_line(flow: Flow, correction: Correction) -> Correction:
+def _on_one_line(flow: TextFlow, correction: Correction) -> Correction:
     """A `choice` cannot hold an `lb`. Correct the wrong half of a split word, or suggest."""
     first, last = flow.stretch_at(correction.start), flow.stretch_at(correction.end - 1)
     if first is last or not correction.sure:
@@ -51,7 +42,7 @@ def _on_one_line(flow: Flow, correction: Correction) -> Correction:
     return replace(correction, sure=False)
 
 
-def read(paths: Sequence[Path], lessons: Lessons | None) -> Reading:
+def read(paths: Sequence[Path], lessons: Lessons | None) -> Ingested:
     """Read the files as one source. If `lessons` is None, nothing is corrected."""
     received = read_source(paths)
     layout = find_layout(received.transcript)
@@ -59,34 +50,9 @@ def read(paths: Sequence[Path], lessons: Lessons | None) -> Reading:
     found = clean([flow.text for flow in flows], lessons) if lessons else [[] for _ in flows]
     sure, made, suggested = [], [], []
     for flow, changes in zip(flows, found, strict=True):
-        placed = [_on_one_line(flow, it) for it in changes]
-        sure.append([it for it in placed if it.sure])
-        made += [describe(flow, it) for it in sure[-1]]
-        suggested += [describe(flow, it) for it in placed if not it.sure]
-    source = Source(received.transcript, layout, flows, sure)
-    return Reading(received, source, tuple(made), tuple(suggested))
-
-
-def add_source(
-    paths: Sequence[Path],
-    corpus: Path,
-    *,
-    correct: bool = True,
-    name: str | None = None,
-    siglum: str | None = None,
-    title: str | None = None,
-) -> Added:
-    to = open_destination(corpus, choose_name(paths, name))
-    siglum = choose_siglum(to.name, siglum, sigla_in(corpus))
-    reading = read(paths, learn(corpus) if correct else None)
-    to = clear_of(reading.received, to)
-    draft = make_draft(
-        reading.source,
-        name=to.name,
-        ocr_file=to.transcript.name,
-        siglum=siglum,
-        title=(title or "").strip() or to.name.replace("-", " ").capitalize(),
-        facsimiles=facsimiles(reading.source.transcript, to.name),
-    )
-    store(reading.received, to, draft, format_suggestions(siglum, reading.suggestions))
-    return Added(reading, siglum, to)
+        placed = [_on_one_line(flow, change) for change in changes]
+        sure.append([change for change in placed if change.sure])
+        made += [describe(flow, change) for change in sure[-1]]
+        suggested += [describe(flow, change) for change in placed if not change.sure]
+    source = CleanedSource(received.transcript, layout, flows, sure)
+    return Ingested(received, source, tuple(made), tuple(suggested))

@@ -29,7 +29,9 @@ def choose_name(paths: Sequence[Path], asked: str | None) -> str:
             raise AcademieError(f"'{asked}' cannot be a name", hint="Use letters or digits.")
         return slug(asked)
     first = Path(os.path.abspath(paths[0]))  # noqa: PTH100 (a link keeps its own name)
-    stems = [re.sub(r"\.(alto|page|hocr)\d?$", "", Path(it.name).stem, flags=re.I) for it in paths]
+    stems = [
+        re.sub(r"\.(alto|page|hocr)\d?$", "", Path(path.name).stem, flags=re.I) for path in paths
+    ]
     if len(paths) == 1:
         return slug(stems[0]) or slug(first.name) or "source"
     shared = re.sub(r"(?:^|-)(?:p|page|f)$", "", slug(re.sub(r"\d+\D*$", "", stems[0])))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from academie.ocr.cleaner.corrections import Correction
-from academie.ocr.flow import Flow
+from academie.ocr.layout.flow import TextFlow
 
 _CONTEXT = 30
 _HEADER = """\
@@ -14,7 +14,7 @@ _HEADER = """\
 
 
 @dataclass(frozen=True, slots=True)
-class Change:
+class Proposal:
     line: int
     read: str
     proposed: str
@@ -22,10 +22,10 @@ class Change:
     context: str
 
 
-def describe(flow: Flow, correction: Correction) -> Change:
+def describe(flow: TextFlow, correction: Correction) -> Proposal:
     text, start, end = flow.text, correction.start, correction.end
     before, after = text[max(0, start - _CONTEXT) : start], text[end : end + _CONTEXT]
-    return Change(
+    return Proposal(
         line=flow.stretch_at(start).line + 1,
         read=text[start:end],
         proposed=correction.text,
@@ -34,6 +34,8 @@ def describe(flow: Flow, correction: Correction) -> Change:
     )
 
 
-def format_suggestions(siglum: str, suggestions: Sequence[Change]) -> str:
-    rows = (f"{siglum}:{it.line}\t{it.read}\t{it.proposed}\t{it.context}\n" for it in suggestions)
+def format_suggestions(siglum: str, suggestions: Sequence[Proposal]) -> str:
+    rows = (
+        f"{siglum}:{row.line}\t{row.read}\t{row.proposed}\t{row.context}\n" for row in suggestions
+    )
     return _HEADER + "".join(rows) if suggestions else ""

@@ -45,14 +45,14 @@ def role_of_label(label: str) -> Role | None:
 
 
 @dataclass(frozen=True)
-class Line:
+class OcrLine:
     text: str
     role: Role | None = None  # only where the OCR program marked one
 
 
 @dataclass(frozen=True)
-class Page:
-    lines: tuple[Line, ...]
+class OcrPage:
+    lines: tuple[OcrLine, ...]
     number: str = ""  # as printed
     image: str = ""  # as the OCR file names it
     image_file: Path | None = None  # where that image was found
@@ -70,8 +70,8 @@ class Page:
 class Transcript:
     """A source. `pages` is keyed by the index of each page's first line."""
 
-    lines: tuple[Line, ...]
-    pages: dict[int, Page]
+    lines: tuple[OcrLine, ...]
+    pages: dict[int, OcrPage]
     as_printed: bool  # the format itself says that its lines are those of the page
 
     @property
@@ -85,22 +85,22 @@ def normalise(line: str) -> str:
     return unicodedata.normalize("NFC", line)
 
 
-def paragraphs_to_lines(paragraphs: Iterable[Iterable[Line]]) -> tuple[Line, ...]:
+def paragraphs_to_lines(paragraphs: Iterable[Iterable[OcrLine]]) -> tuple[OcrLine, ...]:
     """The lines that hold text, with a blank one after each paragraph."""
-    lines: list[Line] = []
+    lines: list[OcrLine] = []
     for paragraph in paragraphs:
-        tidied = [Line(" ".join(normalise(line.text).split()), line.role) for line in paragraph]
+        tidied = [OcrLine(" ".join(normalise(line.text).split()), line.role) for line in paragraph]
         if filled := [line for line in tidied if line.text]:
-            lines += [*filled, Line("")]
+            lines += [*filled, OcrLine("")]
     return tuple(lines)
 
 
-def bind(pages: list[Page], *, as_printed: bool) -> Transcript:
+def bind(pages: list[OcrPage], *, as_printed: bool) -> Transcript:
     """One transcript of the pages. A lone file of plain text is not taken for a page."""
-    lines: list[Line] = []
+    lines: list[OcrLine] = []
     starts = {}
     for page in pages:
         if as_printed or len(pages) > 1 or page.image_file:
             starts[len(lines)] = page
-        lines += page.lines or [Line("")]
+        lines += page.lines or [OcrLine("")]
     return Transcript(tuple(lines), starts, as_printed)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from urllib.parse import quote, urlsplit
 
 from academie.edition import Sentence, target_id
-from academie.edition.tei import CRUX_PREFIX
+from academie.edition.tei.documents import CRUX_PREFIX
 from academie.errors import AcademieError
 from academie.publish.publication import Chapter, Publication
 

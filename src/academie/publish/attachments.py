@@ -12,7 +12,7 @@ from academie.publish.findings import records_in
 from academie.publish.publication import Publication
 
 
-def _made(site: Publication, manual: Iterable[search.Entry]) -> Iterator[tuple[str, bytes]]:
+def _made(site: Publication, manual: Iterable[search.SearchEntry]) -> Iterator[tuple[str, bytes]]:
     entries = chain(search.edition_entries(site), manual)
     yield "assets/search-index.js", search.index_script(entries).encode()
     yield from ((f"downloads/{it.name}", it.content) for it in site.downloads)
@@ -23,7 +23,7 @@ def _made(site: Publication, manual: Iterable[search.Entry]) -> Iterator[tuple[s
         yield from runtime_files(site.pyodide)
 
 
-def write_attachments(site: Publication, manual: Iterable[search.Entry], out: Path) -> None:
+def write_attachments(site: Publication, manual: Iterable[search.SearchEntry], out: Path) -> None:
     def place_for(name: str) -> Path:
         (out / name).parent.mkdir(parents=True, exist_ok=True)
         return out / name

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import unquote
 
-from academie.edition import Node, Source
-from academie.ocr.images import SUFFIXES
+from academie.edition import Node, SourceText
+from academie.ocr.readers.images import SUFFIXES
 from academie.publish.addresses import is_web_address
 
 _SHOWN = (".png", ".jpg", ".jpeg", ".webp", ".gif")
@@ -22,7 +22,7 @@ class PageBreak:
     file: Path | None = None
 
 
-def page_break(corpus: Path, source: Source, node: Node) -> PageBreak:
+def page_break(corpus: Path, source: SourceText, node: Node) -> PageBreak:
     number, facs = node.get("n"), node.get("facs")
     if not facs:
         return PageBreak(number)
@@ -41,7 +41,7 @@ def page_break(corpus: Path, source: Source, node: Node) -> PageBreak:
     return PageBreak(number, kind, f"facsimiles/{file.relative_to(corpus).as_posix()}", file)
 
 
-def page_breaks(corpus: Path, source: Source) -> Iterator[PageBreak]:
-    nodes = [node for it in source.sentences for node in (*it.before, it.tree)]
+def page_breaks(corpus: Path, source: SourceText) -> Iterator[PageBreak]:
+    nodes = [node for sentence in source.sentences for node in (*sentence.before, sentence.tree)]
     for node in (*nodes, *source.after):
-        yield from (page_break(corpus, source, it) for it in node.walk("pb"))
+        yield from (page_break(corpus, source, pb) for pb in node.walk("pb"))

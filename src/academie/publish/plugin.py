@@ -41,7 +41,7 @@ class EditionPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
 
     site: Publication | None = None
     _pages: dict[str, pages.Page]
-    _manual: list[search.Entry]
+    _manual: list[search.SearchEntry]
 
     def _checked(self) -> Publication:
         report = check(find_corpus(self.config.corpus))

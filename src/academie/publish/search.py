@@ -11,7 +11,7 @@ from academie.publish.highlight import body_of
 from academie.publish.publication import Publication
 
 
-class Entry(NamedTuple):
+class SearchEntry(NamedTuple):
     address: str
     kind: str
     title: str
@@ -19,32 +19,41 @@ class Entry(NamedTuple):
     english: str
 
 
-def edition_entries(site: Publication) -> Iterator[Entry]:
+def edition_entries(site: Publication) -> Iterator[SearchEntry]:
     at, edition = Addresses(site), site.edition
     for sense in edition.senses.values():
         english = f"{sense.gloss}. {sense.definition.text}"
-        yield Entry(at.sense(sense.id), "glossary", sense.headword, "", english)
+        yield SearchEntry(at.sense(sense.id), "glossary", sense.headword, "", english)
     for chapter in site.chapters:
-        for it in chapter.sentences:
-            title = f"{', '.join(it.lines)}, {chapter.title} ({it.id})"
-            yield Entry(at.sentence(it), "text", title, it.text, it.translation)
-            if it.emended != it.text:
-                yield Entry(at.sentence(it), "emended text", title, it.emended, "")
-            yield from (Entry(at.sentence(it), "note", title, "", note.text) for note in it.notes)
+        for sentence in chapter.sentences:
+            title = f"{', '.join(sentence.lines)}, {chapter.title} ({sentence.id})"
+            yield SearchEntry(
+                at.sentence(sentence), "text", title, sentence.text, sentence.translation
+            )
+            if sentence.emended != sentence.text:
+                yield SearchEntry(
+                    at.sentence(sentence), "emended text", title, sentence.emended, ""
+                )
+            yield from (
+                SearchEntry(at.sentence(sentence), "note", title, "", note.text)
+                for note in sentence.notes
+            )
     for essay in edition.essays:
         text = " ".join(paragraph.text for paragraph in essay.paragraphs)
-        yield Entry(at.pointer(essay.id), "commentary", essay.title, "", text)
+        yield SearchEntry(at.pointer(essay.id), "commentary", essay.title, "", text)
     for book in site.report.books.values():
         for crux in book.cruxes:
-            text = " ".join([crux.question, *(it.reason for it in crux.readings)])
-            yield Entry(at.crux(book.id, crux.id), "crux", f"{crux.id}, {book.title}", "", text)
+            text = " ".join([crux.question, *(reading.reason for reading in crux.readings)])
+            yield SearchEntry(
+                at.crux(book.id, crux.id), "crux", f"{crux.id}, {book.title}", "", text
+            )
         for clause in book.clauses:
             text = " ".join(f"{body_of(clause)} {'' if clause.crux else clause.reason}".split())
             title = f"{clause.id}, {book.title}"
-            yield Entry(at.clause(book.id, clause.id), "clause", title, clause.quote, text)
+            yield SearchEntry(at.clause(book.id, clause.id), "clause", title, clause.quote, text)
 
 
-def manual_entries(address: str, title: str, content: str) -> Iterator[Entry]:
+def manual_entries(address: str, title: str, content: str) -> Iterator[SearchEntry]:
     """One for each section of a page of the manual."""
     sections: list[tuple[str, str, list[str]]] = [(address, title, [])]
     for element in html.fragment_fromstring(content, create_parent=True).iterfind("*"):
@@ -54,10 +63,11 @@ def manual_entries(address: str, title: str, content: str) -> Iterator[Entry]:
         else:
             sections[-1][2].extend(element.text_content().split())
     return (
-        Entry(where, "manual", heading, "", " ".join(words)) for where, heading, words in sections
+        SearchEntry(where, "manual", heading, "", " ".join(words))
+        for where, heading, words in sections
     )
 
 
-def index_script(entries: Iterable[Entry]) -> str:
+def index_script(entries: Iterable[SearchEntry]) -> str:
     """A script, since a page that is opened from a disk may not fetch data."""
     return f"window.searchIndex = {json.dumps(list(entries), ensure_ascii=False)};\n"

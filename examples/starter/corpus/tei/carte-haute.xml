@@ -15,7 +15,6 @@
       <authority>Unpublished draft</authority>
       <idno type="format">1</idno>
     </publicationStmt>
-    <seriesStmt><title>A new edition</title></seriesStmt>
     <sourceDesc>
       <bibl>A sample written by a language model for this toolkit. It is not a historical text. <ptr type="ocr" target="../ocr/carte-haute.txt"/></bibl>
     </sourceDesc>

@@ -1,3 +1,4 @@
+from contextlib import nullcontext
 from typing import Annotated
 
 import typer
@@ -22,15 +23,19 @@ def command(
 ) -> None:
     """Check the text, the rules, their links and their examples."""
     from academie.audit.check import check
+    from academie.authoring.change import changing
+    from academie.authoring.release import release_ids
     from academie.cli.reports import summary_of_check
-    from academie.edition import release_ids
 
     if release and rules:
         raise AcademieError("--release is for the edition's own rules", hint="Leave out --rules.")
     folder = find_corpus(corpus)
-    report = check(folder, [read_source(path) for path in rules or ()], chosen_readings(reading))
-    sound = not report.errors and not report.failed
-    released = release_ids(folder, report.ids) if release and sound else []
+    overlays = [read_source(path) for path in rules or ()]
+    # The check is inside the lock, so that what is released is what was checked.
+    with changing(folder) if release else nullcontext() as change:
+        report = check(folder, overlays, chosen_readings(reading))
+        sound = not report.errors and not report.failed
+        released = release_ids(change, report.ids) if change and sound else []
     if as_json:
         say_json(report.as_json())
     else:

@@ -29,36 +29,38 @@ def _fields(
     yield (
         "OCR",
         "; ".join(
-            f"{it.adopted} ] {it.other}" + ("" if it.certainty == "high" else f" ({it.certainty})")
-            for it in readings
-            if it.kind == "correction"
+            f"{reading.adopted} ] {reading.other}"
+            + ("" if reading.certainty == "high" else f" ({reading.certainty})")
+            for reading in readings
+            if reading.kind == "correction"
         ),
     )
-    yield from (("Reading", str(it)) for it in readings if it.kind != "correction")
+    yield from (("Reading", str(reading)) for reading in readings if reading.kind != "correction")
     yield from (("Note", note.text) for note in sentence.notes)
-    for it in sentence.signatures:
-        if it.current:
-            yield "Checked", f"{it.what}, by {', '.join(edition.names(it.editor))}, {it.date}"
+    for signature in sentence.signatures:
+        if signature.current:
+            names = ", ".join(edition.names(signature.editor))
+            yield "Checked", f"{signature.what}, by {names}, {signature.date}"
     yield "Clauses", ", ".join(clauses)
 
 
-def _as_json(edition: "Edition", it: "Sentence", clauses: Sequence[str]) -> dict[str, object]:
+def _as_json(edition: "Edition", sentence: "Sentence", clauses: Sequence[str]) -> dict[str, object]:
     from academie.edition.apparatus import readings_in
 
     return {
-        "id": it.id,
-        "lines": it.lines,
-        "text": it.text,
-        "translation": it.translation,
+        "id": sentence.id,
+        "lines": sentence.lines,
+        "text": sentence.text,
+        "translation": sentence.translation,
         "clauses": clauses,
-        "last_page_number": it.page or None,
-        "ocr": it.ocr,
-        "emended": it.emended,
-        "apparatus": [asdict(reading) for reading in readings_in(edition, it)],
-        "notes": [note.text for note in it.notes],
+        "last_page_number": sentence.page or None,
+        "ocr": sentence.ocr,
+        "emended": sentence.emended,
+        "apparatus": [asdict(reading) for reading in readings_in(edition, sentence)],
+        "notes": [note.text for note in sentence.notes],
         "checked": [
             {"what": signature.what, "by": name, "date": signature.date}
-            for signature in it.signatures
+            for signature in sentence.signatures
             if signature.current
             for name in edition.names(signature.editor)
         ],
@@ -90,7 +92,9 @@ def command(
         warn(f"No clauses are shown, for the rules have a fault:\n{error}\n")
         clauses = {}
     if as_json:
-        say_json([_as_json(edition, it, clauses.get(it.id, [])) for it in sentences])
+        say_json(
+            [_as_json(edition, sentence, clauses.get(sentence.id, [])) for sentence in sentences]
+        )
         return
     for number, sentence in enumerate(sentences):
         page = f"; last page number seen: {sentence.page}" if sentence.page else ""

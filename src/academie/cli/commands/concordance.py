@@ -53,18 +53,20 @@ def command(
     as_json: JsonOption = False,
 ) -> None:
     """List every use of a word, by lemma."""
-    from academie.edition import Concordance, lemmatiser, load_edition
+    from academie.edition import Concordance, load_edition
 
     if lemmatise == bool(word and word.strip()):
         raise AcademieError("give either a WORD or --lemmatise")
-    edition = load_edition(find_corpus(corpus))
     if lemmatise:
-        done = lemmatiser.lemmatise(edition, model)
+        from academie.authoring import lemmatiser
+
+        done = lemmatiser.lemmatise(find_corpus(corpus), model)
         if as_json:
             say_json({"lemmatised": done})
         else:
             say(f"Sentences lemmatised: {len(done)}." if done else "The lemmas are up to date.")
         return
+    edition = load_edition(find_corpus(corpus))
     concordance = Concordance(edition)
     if count := len(concordance.unlemmatised):
         warn(

@@ -34,8 +34,13 @@ def command(
     exports = export_files(edition, FORMATS if names == ["all"] else names)
     write_exports(exports, out, overwrite=force)
     if as_json:
-        say_json([{"file": str(out / it.name), "description": it.description} for it in exports])
+        say_json(
+            [
+                {"file": str(out / export.name), "description": export.description}
+                for export in exports
+            ]
+        )
         return
-    width = max(len(str(out / it.name)) for it in exports)
+    width = max(len(str(out / export.name)) for export in exports)
     for export in exports:
         say(f"{out / export.name!s:<{width}}  {export.description}")

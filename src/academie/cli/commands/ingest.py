@@ -8,39 +8,37 @@ import typer
 
 from academie.cli.options import JsonOption
 from academie.cli.output import say, say_json, warn
+from academie.counts import counted
 from academie.errors import AcademieError
 
 if TYPE_CHECKING:
-    from academie.ocr.ingest import Added, Reading
+    from academie.authoring.ingest import Added
+    from academie.ocr.ingest import Ingested
 
 
-def _count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
-def _findings(reading: "Reading") -> dict[str, object]:
+def _findings(ingested: "Ingested") -> dict[str, object]:
     return {
-        "files": [str(path) for path in reading.received.files],
-        "skipped": [str(path) for path in reading.received.skipped],
-        "corrections": [asdict(change) for change in reading.corrections],
-        "suggestions": [asdict(change) for change in reading.suggestions],
+        "files": [str(path) for path in ingested.received.files],
+        "skipped": [str(path) for path in ingested.received.skipped],
+        "corrections": [asdict(change) for change in ingested.corrections],
+        "suggestions": [asdict(change) for change in ingested.suggestions],
     }
 
 
 def _report(added: "Added") -> None:
-    reading, to = added.reading, added.destination
-    pages = reading.source.transcript.pages.values()
-    lines = _count(len(reading.source.transcript.lines), "line")
+    ingested, to = added.ingested, added.destination
+    pages = ingested.source.transcript.pages.values()
+    lines = counted(len(ingested.source.transcript.lines), "line")
     say(f"Wrote {to.tei}: source {added.siglum}, {lines}.")
     say(f"The OCR is kept in {to.transcript}.")
     if images := sum(bool(page.image_file) for page in pages):
-        say(f"Copied the image of {_count(images, 'page')} to {to.images}.")
+        say(f"Copied the image of {counted(images, 'page')} to {to.images}.")
     if missing := [page.image for page in pages if page.lacks_its_image]:
-        say(f"Found no image for {_count(len(missing), 'page')}, such as {missing[0]}.")
-    if reading.corrections:
-        say(f"Made {_count(len(reading.corrections), 'correction')}, marked as the machine's.")
-    if reading.suggestions:
-        say(f"Listed {_count(len(reading.suggestions), 'suggestion')} in {to.suggestions}.")
+        say(f"Found no image for {counted(len(missing), 'page')}, such as {missing[0]}.")
+    if ingested.corrections:
+        say(f"Made {counted(len(ingested.corrections), 'correction')}, marked as the machine's.")
+    if ingested.suggestions:
+        say(f"Listed {counted(len(ingested.suggestions), 'suggestion')} in {to.suggestions}.")
 
 
 def command(
@@ -68,8 +66,9 @@ def command(
     """Turn OCR into draft TEI."""
     from rich.console import Console
 
+    from academie.authoring.ingest import add_source
     from academie.ocr.cleaner.lessons import Lessons
-    from academie.ocr.ingest import add_source, read
+    from academie.ocr.ingest import read
 
     if text == (corpus is not None):
         raise AcademieError(
@@ -84,24 +83,24 @@ def command(
         if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
             sys.stdout.reconfigure(encoding="utf-8")
         with working:
-            reading = read(files, None if no_correct else Lessons())
+            ingested = read(files, None if no_correct else Lessons())
         if as_json:
-            say_json({"text": "\n".join(reading.paragraphs), **_findings(reading)})
+            say_json({"text": "\n".join(ingested.paragraphs), **_findings(ingested)})
         else:
-            say("\n".join(reading.paragraphs))
+            say("\n".join(ingested.paragraphs))
     else:
         with working:
             added = add_source(
                 files, corpus, correct=not no_correct, name=name, siglum=siglum, title=title
             )
-        reading, to = added.reading, added.destination
+        ingested, to = added.ingested, added.destination
         if as_json:
             written = {"siglum": added.siglum, "tei": str(to.tei), "ocr": str(to.transcript)}
-            say_json(written | _findings(reading))
+            say_json(written | _findings(ingested))
         else:
             _report(added)
-    if skipped := reading.received.skipped:
+    if skipped := ingested.received.skipped:
         warn(
-            f"Skipped {_count(len(skipped), 'file')}, such as {skipped[0]}: "
+            f"Skipped {counted(len(skipped), 'file')}, such as {skipped[0]}: "
             "not OCR, or a page that another file gives."
         )

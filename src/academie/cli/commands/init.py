@@ -17,8 +17,8 @@ def command(
     as_json: JsonOption = False,
 ) -> None:
     """Make a new edition, with one small sample game."""
+    from academie.authoring.starter import new_edition
     from academie.language.load import find_games
-    from academie.publish.starter import new_edition
 
     name = folder.absolute().name.replace("-", " ").replace("_", " ")
     title = title or name[:1].upper() + name[1:]

@@ -12,8 +12,8 @@ from academie.locations import find_corpus
 
 
 def _write(corpus: Path, part: str, out: Path | None, editor: str, as_json: bool) -> None:
+    from academie.authoring.proofing.proof_file import proof_text
     from academie.edition import load_edition
-    from academie.edition.proof_file import proof_text
 
     edition = load_edition(corpus)
     if entry := next((it for it in edition.entries if it.id == part), None):
@@ -35,11 +35,14 @@ def _write(corpus: Path, part: str, out: Path | None, editor: str, as_json: bool
 
 
 def _read(corpus: Path, file: Path, editor: str, as_json: bool) -> None:
-    from academie.edition.proof_file import clean_name, read_proof, restamp
-    from academie.edition.proofing import apply_proof
+    from academie.authoring.proofing.apply import apply_proof
+    from academie.authoring.proofing.proof_file import clean_name, read_proof, restamp
 
     proof = read_proof(file)
-    outcome = apply_proof(corpus, replace(proof, editor=clean_name(editor) or proof.editor))
+    from academie.authoring.change import changing
+
+    with changing(corpus) as change:
+        outcome = apply_proof(change, replace(proof, editor=clean_name(editor) or proof.editor))
     if outcome.stamps and file.is_file():
         try:
             restamp(file, outcome.stamps)

@@ -1,6 +1,6 @@
-"""Which likely readings are safe to put in the text.
+"""Which likely candidates are safe to put in the text.
 
-A probability only compares the readings that were found, and the right one may be a name, a term
+A probability only compares the candidates that were found, and the right one may be a name, a term
 of art or an old spelling that no lexicon has. So a change also needs evidence of its own kind.
 """
 
@@ -9,11 +9,11 @@ from dataclasses import dataclass
 from rapidfuzz.distance import Levenshtein
 
 from academie.ocr.cleaner.confusions import Confusions
-from academie.ocr.cleaner.lexicon import names
-from academie.ocr.cleaner.search import Reading
-from academie.ocr.cleaner.spelling import modern_form, unaccented
-from academie.ocr.cleaner.tokens import Token, strays_in, words_of
-from academie.ocr.cleaner.vocabulary import Vocabulary
+from academie.ocr.cleaner.french.lexicon import names
+from academie.ocr.cleaner.french.spelling import modern_form, unaccented
+from academie.ocr.cleaner.search import Candidate
+from academie.ocr.cleaner.tokens import OcrWord, strays_in, words_of
+from academie.ocr.cleaner.vocabulary import BookVocabulary
 
 SURE = 0.9
 _VERY_SURE = 0.96
@@ -25,56 +25,56 @@ _RIFE = 2e-2
 _NOISY = 0.7
 
 
-def _is_old_spelling(token: Token, reading: Reading, vocabulary: Vocabulary) -> bool:
-    read, printed = token.text.lower(), reading.text.lower()
+def _is_old_spelling(token: OcrWord, candidate: Candidate, vocabulary: BookVocabulary) -> bool:
+    read, printed = token.text.lower(), candidate.text.lower()
     if "-" in read and read.replace("-", "") == printed:
         return all(map(vocabulary.listed, words_of(read)))  # long-temps, sur-tout
     if not vocabulary.is_old:
         return False
-    changed = set(words_of(read)) - set(reading.words)
+    changed = set(words_of(read)) - set(candidate.words)
     return unaccented(read) == unaccented(printed) or any(
-        modern_form(word) in reading.words for word in changed
+        modern_form(word) in candidate.words for word in changed
     )
 
 
-def _is_the_texts_own(text: str, reading: Reading, vocabulary: Vocabulary) -> bool:
+def _is_the_texts_own(text: str, candidate: Candidate, vocabulary: BookVocabulary) -> bool:
     """Whether it recurs, and more often than what it is taken for: so does a term of art."""
     as_read, proposed = (
-        min(map(vocabulary.uses.__getitem__, it), default=0)
-        for it in (words_of(text), reading.words)
+        min(map(vocabulary.uses.__getitem__, words), default=0)
+        for words in (words_of(text), candidate.words)
     )
     return as_read > max(1, proposed)
 
 
 @dataclass(frozen=True)
 class _Evidence:
-    rarest: float  # the rate of the reading's least usual confusion; 0 if one is not known at all
+    rarest: float  # the rate of the candidate's least usual confusion; 0 if one is not known at all
     is_noisy: bool
     is_certain: bool
     is_common: bool  # an unknown word that is one letter from a common one is seldom right
 
 
-def _mends_a_capitalised_word(word: str, reading: Reading, evidence: _Evidence) -> bool:
-    keeps_initial = word[0].lower() == reading.words[-1][0]
+def _mends_a_capitalised_word(word: str, candidate: Candidate, evidence: _Evidence) -> bool:
+    keeps_initial = word[0].lower() == candidate.words[-1][0]
     if not evidence.rarest:
         return evidence.is_certain and evidence.is_common and keeps_initial and len(word) > 6
-    is_no_name = len(word) < 4 or (evidence.is_noisy and reading.text.islower())
+    is_no_name = len(word) < 4 or (evidence.is_noisy and candidate.text.islower())
     return evidence.rarest >= _RIFE or (evidence.is_certain and (keeps_initial or is_no_name))
 
 
 def _mends_an_unknown_word(
-    token: Token, reading: Reading, vocabulary: Vocabulary, evidence: _Evidence
+    token: OcrWord, candidate: Candidate, vocabulary: BookVocabulary, evidence: _Evidence
 ) -> bool:
     text, rarest, is_certain = token.text, evidence.rarest, evidence.is_certain
-    if rarest < _SHOWN and _is_the_texts_own(text, reading, vocabulary):
+    if rarest < _SHOWN and _is_the_texts_own(text, candidate, vocabulary):
         return False
     if vocabulary.is_old and not rarest:
         return False  # spelling was unsettled, so any other change of a letter may be the printer's
-    if not names().keys().isdisjoint(reading.words):
+    if not names().keys().isdisjoint(candidate.words):
         return is_certain and rarest >= _SHOWN  # books spell one name in many ways
     last = text.rpartition("'")[2]
     if last[:1].isupper() and not (token.opens_sentence and last == text):
-        return _mends_a_capitalised_word(last, reading, evidence)
+        return _mends_a_capitalised_word(last, candidate, evidence)
     if rarest:
         is_long = len(text) > 4 and text.islower()
         return evidence.is_noisy or is_certain or rarest >= _SHOWN or is_long
@@ -84,30 +84,30 @@ def _mends_an_unknown_word(
 
 
 def is_sure(
-    token: Token,
-    reading: Reading,
+    token: OcrWord,
+    candidate: Candidate,
     probability: float,
-    vocabulary: Vocabulary,
+    vocabulary: BookVocabulary,
     confusions: Confusions,
 ) -> bool:
-    if probability < SURE or _is_old_spelling(token, reading, vocabulary):
+    if probability < SURE or _is_old_spelling(token, candidate, vocabulary):
         return False
     text = token.text
-    if not reading.edits or text.replace("-", "").replace(" ", "") == reading.text:
+    if not candidate.edits or text.replace("-", "").replace(" ", "") == candidate.text:
         return True  # an editor's own correction, or a word put back together
-    if not vocabulary.reads(reading.text) and not set(reading.edits) <= confusions.rates.keys():
+    if not vocabulary.reads(candidate.text) and not set(candidate.edits) <= confusions.rates.keys():
         return False  # one unknown word for another, by no known confusion
-    rarest = min(confusions.rates.get(edit, 0) for edit in reading.edits)
-    if rarest < _KNOWN and Levenshtein.distance(text, reading.text) > max(2, len(text) / 3):
+    rarest = min(confusions.rates.get(edit, 0) for edit in candidate.edits)
+    if rarest < _KNOWN and Levenshtein.distance(text, candidate.text) > max(2, len(text) / 3):
         return False  # too little is left of the word to know it by
     is_noisy = confusions.noise > _NOISY
     is_certain = probability >= (_VERY_SURE if is_noisy else _CERTAIN)
     if strays_in(text):
         return bool(rarest) or is_noisy or is_certain
-    if text.removesuffix("s") == reading.text.removesuffix("s"):
+    if text.removesuffix("s") == candidate.text.removesuffix("s"):
         return False
     if vocabulary.reads(text) or vocabulary.listed(text.replace("-", "")):
         return rarest >= _SHOWN or (bool(rarest) and is_certain)
-    is_common = min(map(vocabulary.listed, reading.words)) >= _COMMON
+    is_common = min(map(vocabulary.listed, candidate.words)) >= _COMMON
     evidence = _Evidence(rarest, is_noisy, is_certain, is_common)
-    return _mends_an_unknown_word(token, reading, vocabulary, evidence)
+    return _mends_an_unknown_word(token, candidate, vocabulary, evidence)

@@ -29,8 +29,8 @@ def _starting_rates() -> dict[Edit, float]:
     table = tomllib.loads(files(__package__).joinpath("confusions.toml").read_text("utf-8"))
     rates = dict(_SPACING)
     for group in table["group"]:
-        for printed, *readings in map(str.split, group["rows"]):
-            for read in readings:
+        for printed, *misread in map(str.split, group["rows"]):
+            for read in misread:
                 rates.setdefault((printed, read), group["rate"])
     return rates
 
@@ -38,7 +38,7 @@ def _starting_rates() -> dict[Edit, float]:
 @dataclass(frozen=True)
 class Confusions:
     rates: Mapping[Edit, float]
-    by_reading: Mapping[str, list[tuple[str, float]]]
+    by_read: Mapping[str, list[tuple[str, float]]]
     noise: float  # 1 for middling OCR
 
     def unlisted(self, read: str) -> float:
@@ -48,10 +48,10 @@ class Confusions:
 
 
 def _index(rates: dict[Edit, float], noise: float) -> Confusions:
-    by_reading: dict[str, list[tuple[str, float]]] = {}
+    by_read: dict[str, list[tuple[str, float]]] = {}
     for (printed, read), rate in rates.items():
-        by_reading.setdefault(read, []).append((printed, rate))
-    return Confusions(rates, by_reading, noise)
+        by_read.setdefault(read, []).append((printed, rate))
+    return Confusions(rates, by_read, noise)
 
 
 def estimate(

@@ -4,13 +4,13 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from academie.ocr.cleaner.littre import STOP
-from academie.ocr.cleaner.neighbours import fit
+from academie.ocr.cleaner.french.littre import STOP
+from academie.ocr.cleaner.french.neighbours import fit
 
 # How many words French at large is worth, against those counted in the text.
 _WORD_PRIOR = 3000
 _PAIR_PRIOR = 25
-# Taken off each count, so that doubtful readings cannot vouch for one another.
+# Taken off each count, so that doubtful candidates cannot vouch for one another.
 _DISCOUNT = 0.8
 
 Weights = Mapping[str, float]

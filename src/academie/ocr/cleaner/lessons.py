@@ -45,7 +45,9 @@ def learn(corpus: Path) -> Lessons:
     lessons = Lessons()
     for path in sorted(corpus.glob("tei/[!.]*.xml")):
         text = read_text(inside(corpus, path), limits.FILE_BYTES)
-        for block in read_elements(text, str(path), lambda it: tag_of(it) in ("p", "head")):
+        for block in read_elements(
+            text, str(path), lambda element: tag_of(element) in ("p", "head")
+        ):
             corrections = list(_editors_corrections(block))
             if corrections:
                 lessons.words.update(words_of("".join(_corrected(block))))

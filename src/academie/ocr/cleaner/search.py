@@ -8,8 +8,8 @@ from typing import NamedTuple
 from academie.ocr.cleaner.confusions import Confusions, Edit
 
 _MOST_STEPS = 1200
-_MOST_READINGS = 6
-# The context can make up for this much, so less likely readings need not be found.
+_MOST_CANDIDATES = 6
+# The context can make up for this much, so less likely candidates need not be found.
 _MARGIN = 2e-3
 # A wide letter whose ink fails is read as any two thin ones.
 _WIDE = "abdghnopqu"
@@ -18,7 +18,7 @@ _BROKEN = 2e-5
 
 
 @dataclass(frozen=True)
-class Reading:
+class Candidate:
     text: str
     words: tuple[str, ...]  # in lower case
     edits: tuple[Edit, ...]
@@ -39,7 +39,7 @@ def index_words(words: Mapping[str, float], base: Prefixes | None = None) -> Pre
     known = dict(base.words) if base else {}
     best = dict(base.best) if base else {}
     following = dict(base.following) if base else {}
-    for word in sorted(words, key=lambda it: (-words[it], it)):
+    for word in sorted(words, key=lambda word: (-words[word], word)):
         frequency = words[word]
         known[word] = max(frequency, known.get(word, 0))
         for end in range(len(word), -1, -1):
@@ -53,11 +53,11 @@ def index_words(words: Mapping[str, float], base: Prefixes | None = None) -> Pre
     return Prefixes(known, best, following)
 
 
-Step = tuple[str, str, float]  # what was printed, what it was read as, and the rate
+Misreading = tuple[str, str, float]  # what was printed, what it was read as, and the rate
 
 
 class _Path(NamedTuple):
-    """A reading of the first `at` characters. Its bound caps all that start so."""
+    """A candidate for the first `at` characters. Nothing that starts so exceeds its bound."""
 
     minus_bound: float
     at: int
@@ -69,12 +69,12 @@ class _Path(NamedTuple):
     likelihood: float
 
 
-def _listed_steps(read: str, at: int, confusions: Confusions) -> list[Step]:
+def _listed_steps(read: str, at: int, confusions: Confusions) -> list[Misreading]:
     """Each way to go on from `at`, the likeliest first."""
     steps = []
     for seen in dict.fromkeys(read[at : at + length] for length in range(4)):
         for key in dict.fromkeys((seen, seen.lower() if at == 0 else seen)):
-            steps += [(it, seen, rate) for it, rate in confusions.by_reading.get(key, ())]
+            steps += [(printed, seen, rate) for printed, rate in confusions.by_read.get(key, ())]
     if at and read[at - 1] not in " '-":
         steps = [step for step in steps if not step[0][:1].isupper()]
     if len(pair := read[at : at + 2]) == 2 and _STROKES.issuperset(pair):
@@ -86,7 +86,7 @@ def _listed_steps(read: str, at: int, confusions: Confusions) -> list[Step]:
     return sorted(steps, key=lambda step: -step[2])
 
 
-def _unlisted_steps(letters: str, seen: str, confusions: Confusions) -> list[Step]:
+def _unlisted_steps(letters: str, seen: str, confusions: Confusions) -> list[Misreading]:
     lost, changed = confusions.unlisted("") / 2, confusions.unlisted(seen)
     steps = [("", seen, changed * (1 if seen.isalpha() else 3))] if seen else []
     if seen.strip():
@@ -95,7 +95,7 @@ def _unlisted_steps(letters: str, seen: str, confusions: Confusions) -> list[Ste
 
 
 def _extend(
-    path: _Path, steps: list[Step], prefixes: Prefixes, floor: float, length: int
+    path: _Path, steps: list[Misreading], prefixes: Prefixes, floor: float, length: int
 ) -> Iterator[_Path]:
     minus_bound, at, word, text, closed, share, edits, likelihood = path
     best, words = prefixes.best, prefixes.words
@@ -125,20 +125,20 @@ def _extend(
             )
 
 
-def find_readings(
+def find_candidates(
     read: str, prefixes: Prefixes, confusions: Confusions, as_it_stands: float, *, is_word: bool
-) -> list[Reading]:
-    """The likeliest readings, best first. `as_it_stands` is the probability of `read` itself.
+) -> list[Candidate]:
+    """The likeliest candidates, best first. `as_it_stands` is the probability of `read` itself.
 
-    A reading has at most one change that is no known confusion, and none if `read` is a word.
+    A candidate has at most one change that is no known confusion, and none if `read` is a word.
     """
     length = len(read)
     listed = [_listed_steps(read, at, confusions) for at in range(length + 1)]
     floor = as_it_stands * _MARGIN
-    readings: list[Reading] = []
+    candidates: list[Candidate] = []
     paths, done = [_Path(-1.0, 0, "", "", (), 1.0, (), 1.0)], set()
     for _ in range(_MOST_STEPS):
-        if not paths or len(readings) == _MOST_READINGS or -paths[0].minus_bound < floor:
+        if not paths or len(candidates) == _MOST_CANDIDATES or -paths[0].minus_bound < floor:
             break
         path = heapq.heappop(paths)
         at, word = path.at, path.word
@@ -146,7 +146,7 @@ def find_readings(
             continue
         done.add((at, path.text))
         if at > length:
-            readings.append(Reading(path.text, path.closed, path.edits, path.likelihood))
+            candidates.append(Candidate(path.text, path.closed, path.edits, path.likelihood))
             # A misreading that recurs is among the words too, and must not hide its rivals.
             if path.edits:
                 floor = max(floor, -path.minus_bound * _MARGIN)
@@ -167,4 +167,4 @@ def find_readings(
             longer += _extend(path, steps, prefixes, floor, length)
         for found in longer:
             heapq.heappush(paths, found)
-    return readings
+    return candidates

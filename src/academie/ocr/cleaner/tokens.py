@@ -20,7 +20,7 @@ WORD = re.compile(r"[^\W_]+'?")
 
 
 @dataclass(frozen=True, slots=True)
-class Token:
+class OcrWord:
     start: int
     end: int
     text: str  # with straight apostrophes
@@ -53,10 +53,10 @@ def _belong_together(left: str, right: str, is_word: Callable[[str], bool]) -> b
     return left[-1] == "-" or not (is_word(one) and is_word(right))
 
 
-def find_tokens(text: str, is_word: Callable[[str], bool]) -> list[Token]:
+def find_tokens(text: str, is_word: Callable[[str], bool]) -> list[OcrWord]:
     """Words with what clings to them, and the two halves of a word that a space has cut."""
     text = text.replace("’", "'")
-    tokens: list[Token] = []
+    tokens: list[OcrWord] = []
     done = 0
     for start, end in _chunks(text):
         gap, chunk = text[done:start], text[start:end]
@@ -69,10 +69,10 @@ def find_tokens(text: str, is_word: Callable[[str], bool]) -> list[Token]:
             and not _LOST_APOSTROPHE.match(text, start)
         ):
             joined = text[last.start : end]
-            tokens[-1] = Token(last.start, end, joined, last.after_stop, last.opens_sentence)
+            tokens[-1] = OcrWord(last.start, end, joined, last.after_stop, last.opens_sentence)
         else:
             opens = not last or any(mark in gap for mark in ".!?:«—")
-            tokens.append(Token(start, end, chunk, opens or bool(gap.strip()), opens))
+            tokens.append(OcrWord(start, end, chunk, opens or bool(gap.strip()), opens))
         done = end
     return tokens
 

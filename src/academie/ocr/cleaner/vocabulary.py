@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
-from academie.ocr.cleaner.lexicon import (
+from academie.ocr.cleaner.french.lexicon import (
     book_frequency,
     frequencies,
     is_in_books,
@@ -14,8 +14,8 @@ from academie.ocr.cleaner.lexicon import (
     loose_frequency,
     names,
 )
-from academie.ocr.cleaner.littre import NUMBER
-from academie.ocr.cleaner.spelling import (
+from academie.ocr.cleaner.french.littre import NUMBER
+from academie.ocr.cleaner.french.spelling import (
     accented_form,
     forms_with_cedilla,
     modern_form,
@@ -57,7 +57,7 @@ def _shape(word: str) -> float:
 
 
 @dataclass(frozen=True)
-class Vocabulary:
+class BookVocabulary:
     """French, in the spelling of one text, with the words that its editor has passed."""
 
     added: Mapping[str, float]  # beyond the lexicon
@@ -74,7 +74,7 @@ class Vocabulary:
     def reads(self, text: str) -> bool:
         """Whether `text` is nothing but real words."""
         words = words_of(text)
-        known = (self.listed(it) or is_in_books(it) or lemma_frequency(it) for it in words)
+        known = (self.listed(word) or is_in_books(word) or lemma_frequency(word) for word in words)
         return not strays_in(text) and all(known)
 
     def probability(self, word: str, *, capital: bool = False) -> float:
@@ -115,7 +115,7 @@ def _share_of_old(counts: Counter[str], oi: bool) -> float:
     return (old + 0.05) / (old + modern + 1)
 
 
-def make_vocabulary(counts: Counter[str], taught: Counter[str]) -> Vocabulary:
+def make_vocabulary(counts: Counter[str], taught: Counter[str]) -> BookVocabulary:
     known = frequencies()
     added: dict[str, float] = {}
     for oi in (True, False):
@@ -127,4 +127,4 @@ def make_vocabulary(counts: Counter[str], taught: Counter[str]) -> Vocabulary:
     for word, count in taught.items():
         if word.isalpha() and len(word) > 2:
             added[word] = max(added.get(word, 0), count / total / 2)
-    return Vocabulary(added, age, counts)
+    return BookVocabulary(added, age, counts)

@@ -10,14 +10,14 @@ from importlib.metadata import version
 from lxml import etree
 
 from academie.edition import Edition, Reading, Sentence, apparatus
-from academie.edition.tei import XML_LANG
+from academie.edition.tei.documents import XML_LANG
 
 VERSION = 1
 _FORMULA = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
 
 
 @dataclass(frozen=True)
-class Row:
+class AlignedRow:
     id: str
     entry: str
     lines: tuple[str, ...]
@@ -30,16 +30,20 @@ class Row:
     checked: tuple[str, ...]
 
 
-def _row(edition: Edition, it: Sentence) -> Row:
-    translators = edition.names(it.translation_tree.get("resp") if it.translation_tree else "")
+def _row(edition: Edition, sentence: Sentence) -> AlignedRow:
+    translators = edition.names(
+        sentence.translation_tree.get("resp") if sentence.translation_tree else ""
+    )
     checked = tuple(
         f"{signature.what} by {name} on {signature.date}"
-        for signature in it.signatures
+        for signature in sentence.signatures
         if signature.current
         for name in edition.names(signature.editor)
     )
-    texts = (it.ocr, it.text, it.emended, it.translation)
-    return Row(it.id, it.entry, it.lines, it.page, *texts, translators, checked)
+    texts = (sentence.ocr, sentence.text, sentence.emended, sentence.translation)
+    return AlignedRow(
+        sentence.id, sentence.entry, sentence.lines, sentence.page, *texts, translators, checked
+    )
 
 
 def _cell(value: str | Sequence[str]) -> str:
@@ -48,7 +52,7 @@ def _cell(value: str | Sequence[str]) -> str:
     return f"'{text}" if text.lstrip().startswith(_FORMULA) else text
 
 
-def _csv(kind: type[Row] | type[Reading], rows: Iterable[Row | Reading]) -> bytes:
+def _csv(kind: type[AlignedRow] | type[Reading], rows: Iterable[AlignedRow | Reading]) -> bytes:
     out = io.StringIO()
     # Every cell is quoted, since a French spreadsheet also splits at a semicolon.
     writer = csv.writer(out, quoting=csv.QUOTE_ALL)
@@ -59,15 +63,17 @@ def _csv(kind: type[Row] | type[Reading], rows: Iterable[Row | Reading]) -> byte
 
 
 def sentences_csv(edition: Edition) -> bytes:
-    return _csv(Row, (_row(edition, it) for it in edition.sentences))
+    return _csv(AlignedRow, (_row(edition, sentence) for sentence in edition.sentences))
 
 
 def apparatus_csv(edition: Edition) -> bytes:
-    return _csv(Reading, (it for source in edition.sources for it in apparatus(edition, source)))
+    return _csv(
+        Reading, (reading for source in edition.sources for reading in apparatus(edition, source))
+    )
 
 
 def sentences_json(edition: Edition, credits: Sequence[str]) -> bytes:
-    rows = [asdict(_row(edition, it)) for it in edition.sentences]
+    rows = [asdict(_row(edition, sentence)) for sentence in edition.sentences]
     whole = {"format": VERSION, "title": edition.title, "credits": credits, "sentences": rows}
     return (json.dumps(whole, ensure_ascii=False, indent=2) + "\n").encode()
 
@@ -88,7 +94,7 @@ def sentences_tmx(edition: Edition, credits: Sequence[str]) -> bytes:
     for credit in credits:
         etree.SubElement(header, "note").text = credit
     body = etree.SubElement(root, "body")
-    for row in (_row(edition, it) for it in edition.sentences if it.translation):
+    for row in (_row(edition, sentence) for sentence in edition.sentences if sentence.translation):
         unit = etree.SubElement(body, "tu", tuid=row.id)
         properties = {
             "x-lines": " ".join(row.lines),

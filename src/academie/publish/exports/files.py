@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from academie.edition import Concordance, Edition, Layer, Sentence, apparatus
-from academie.edition.lemmas import NONE, Analysis, conllu
+from academie.edition.checks.schema import SCHEMA
 from academie.edition.positions import Positions
-from academie.edition.schema import SCHEMA
-from academie.edition.tei import MAX_BYTES
+from academie.edition.tei.documents import MAX_BYTES
+from academie.edition.words.lemmas import NONE, Analysis, conllu
 from academie.errors import AcademieError, Place, did_you_mean
 from academie.files import read_bytes, write_atomically
 from academie.locations import inside
@@ -27,7 +27,9 @@ def _lines(lines: Iterable[str]) -> bytes:
 
 
 def _credits(edition: Edition) -> list[str]:
-    return list(dict.fromkeys(f"{it.role}: {it.name}" for it in edition.editors.values()))
+    return list(
+        dict.fromkeys(f"{editor.role}: {editor.name}" for editor in edition.editors.values())
+    )
 
 
 def _tei(edition: Edition) -> Iterator[Export]:
@@ -45,7 +47,7 @@ def _text(edition: Edition) -> Iterator[Export]:
         for layer in Layer:
             what = f"The {layer} layer of {siglum}, line for line with its OCR file"
             yield Export(f"text/{siglum}.{layer}.txt", what, source.text_of(layer).encode())
-        english = _lines(f"{it.id}\t{it.translation}" for it in source.sentences)
+        english = _lines(f"{sentence.id}\t{sentence.translation}" for sentence in source.sentences)
         what = f"The translation of {siglum}, one sentence to a line"
         yield Export(f"text/{siglum}.translation.txt", what, english)
 
@@ -68,15 +70,17 @@ def _tmx(edition: Edition) -> Iterator[Export]:
 def _apparatus(edition: Edition) -> Iterator[Export]:
     what = "Every correction, emendation and variant"
     yield Export("apparatus.csv", f"{what}, for a spreadsheet", aligned.apparatus_csv(edition))
-    readings = (str(it) for source in edition.sources for it in apparatus(edition, source))
+    readings = (
+        str(reading) for source in edition.sources for reading in apparatus(edition, source)
+    )
     yield Export("apparatus.txt", f"{what}, for reading", _lines(readings))
 
 
 def _with_senses(sentence: Sentence, analysis: Analysis) -> Analysis:
     positions, tokens = Positions(sentence), []
     for start, _, token in analysis.spans():
-        notes = [it for it in (token.notes,) if it != NONE]
-        notes += [f"Sense={it}" for it in positions.sense(start).split()[:1]]
+        notes = [note for note in (token.notes,) if note != NONE]
+        notes += [f"Sense={sense}" for sense in positions.sense(start).split()[:1]]
         tokens.append(replace(token, notes="|".join(notes) or NONE))
     return replace(analysis, tokens=tuple(tokens))
 
@@ -85,10 +89,14 @@ def _conllu(edition: Edition) -> Iterator[Export]:
     concordance = Concordance(edition)
     text = conllu(
         (
-            {"sent_id": it.id, "lines": " ".join(it.lines), "text_en": it.translation},
-            _with_senses(it, concordance.analysis(it)),
+            {
+                "sent_id": sentence.id,
+                "lines": " ".join(sentence.lines),
+                "text_en": sentence.translation,
+            },
+            _with_senses(sentence, concordance.analysis(sentence)),
         )
-        for it in edition.sentences
+        for sentence in edition.sentences
     )
     yield Export("sentences.conllu", "The corrected words, with lemmas and senses", text.encode())
 
@@ -112,7 +120,10 @@ def export_files(edition: Edition, formats: Sequence[str] = FORMATS) -> list[Exp
             raise AcademieError(f"there is no format '{name}'", hint=did_you_mean(name, FORMATS))
     about = [edition.title, f"Exported by academie, export format {aligned.VERSION}.", ""]
     readme = Export("README.txt", "Who made these files", _lines([*about, *_credits(edition)]))
-    return [*(it for name in dict.fromkeys(formats) for it in _MAKERS[name](edition)), readme]
+    return [
+        *(export for name in dict.fromkeys(formats) for export in _MAKERS[name](edition)),
+        readme,
+    ]
 
 
 def _differs(path: Path, content: bytes) -> bool:

@@ -1,0 +1,1 @@
+"""All that writes to a corpus. Every write goes through `change.changing`."""

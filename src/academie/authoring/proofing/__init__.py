@@ -1,0 +1,1 @@
+"""Correcting, translating and signing sentences in a plain file, without editing XML."""

@@ -1,0 +1,232 @@
+"""Giving an element new words, while its markup stays where it was.
+
+Each character of the running text is traced to the run of XML text that holds it. The changes are
+shared out among those runs, and each run is then written back: as it is in English, and as
+`choice` elements in the French, whose OCR must survive.
+"""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import groupby
+
+from lxml import etree
+from rapidfuzz.distance import Levenshtein
+
+from academie.edition.markup import GAP, Layer, Node, stands_for
+from academie.edition.tei.documents import TEI, Element, attributes_of, tag_of, words_of
+from academie.edition.tei.lines import read_in
+
+_TOKEN = re.compile(rf"{re.escape(GAP)}|[\w'’-]+|.", re.DOTALL)
+_STRAIGHT = str.maketrans("’‘“”", "''\"\"")
+_DROPPED = "dropped"  # a tag that is stripped at the end, leaving its content
+
+Content = list[str | Element]
+
+
+def plain(text: str) -> str:
+    """`text` without what a word processor changes unasked: spacing and the shape of quotes."""
+    return " ".join(text.translate(_STRAIGHT).split())
+
+
+@dataclass(eq=False)
+class _Run:
+    """The text or the tail of an element. `cells` has one for each character, and one spare."""
+
+    element: Element
+    is_tail: bool
+    old: str = field(init=False)
+    cells: list[str] = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.old = (self.element.tail if self.is_tail else self.element.text) or ""
+        self.cells = [*self.old, ""]
+
+    @property
+    def holders(self) -> list[Element]:
+        """The elements around it, from the nearest."""
+        return [*([] if self.is_tail else [self.element]), *self.element.iterancestors()]
+
+    def write(self, content: Content) -> None:
+        parent = self.holders[0]
+        position = parent.index(self.element) + 1 if self.is_tail else 0
+        texts = [""]
+        elements = [item for item in content if not isinstance(item, str)]
+        for item in content:
+            if isinstance(item, str):
+                texts[-1] += item
+            else:
+                texts.append("")
+        setattr(self.element, "tail" if self.is_tail else "text", texts[0] or None)
+        for element, tail in zip(elements, texts[1:], strict=True):
+            element.tail = tail or None
+        parent[position:position] = elements
+
+
+@dataclass(frozen=True)
+class _Letter:
+    """A character of the running text. An `lb` or a `gap` borrows the spare cell before it."""
+
+    character: str
+    run: _Run
+    cell: int
+    stands_for: Element | None = None
+    tail: _Run | None = None  # that of `stands_for`
+
+
+def _letters(element: Element, skipped: str) -> Iterator[_Letter]:
+    def of(run: _Run) -> Iterator[_Letter]:
+        return (
+            _Letter(character, run, n)
+            for n, character in enumerate(run.old)
+            if character not in skipped
+        )
+
+    if tag_of(element) in ("choice", "app"):
+        if (chosen := read_in(element, Layer.CORRECTED)) is not None:
+            yield from _letters(chosen, skipped)
+        return
+    yield from of(run := _Run(element, is_tail=False))
+    for child in element:
+        tag = tag_of(child)
+        text = stands_for(Node(tag, attributes_of(child)), Layer.CORRECTED) if tag else ""
+        tail = _Run(child, is_tail=True)
+        if text is None:
+            yield from _letters(child, skipped)
+        else:
+            yield from (_Letter(character, run, len(run.old), child, tail) for character in text)
+        yield from of(run := tail)
+
+
+def _units(element: Element, skipped: str) -> list[list[_Letter]]:
+    """One for each character of the running text, where a stretch of spaces is one."""
+    units = []
+    for is_space, group in groupby(
+        _letters(element, skipped), lambda letter: letter.character.isspace()
+    ):
+        letters = list(group)
+        units += [letters] if is_space else [[letter] for letter in letters]
+    while units and units[-1][0].character.isspace():
+        units.pop()
+    return units[1:] if units and units[0][0].character.isspace() else units
+
+
+def _changes(old: Sequence[str], new: Sequence[str]) -> Iterator[tuple[int, int, str]]:
+    """The start and end, in characters, of each stretch of `old` that differs, and its new text."""
+    position = 0
+    for same, group in groupby(Levenshtein.opcodes(old, new), lambda step: step.tag == "equal"):
+        steps = list(group)
+        width = sum(map(len, old[steps[0].src_start : steps[-1].src_end]))
+        if not same:
+            yield position, position + width, "".join(new[steps[0].dest_start : steps[-1].dest_end])
+        position += width
+
+
+def _delete(unit: list[_Letter]) -> None:
+    for letter in unit:
+        if letter.stands_for is None:
+            letter.run.cells[letter.cell] = ""
+        elif tag_of(letter.stands_for) == "lb":
+            letter.stands_for.set("break", "no")
+        else:
+            letter.stands_for.tag = _DROPPED
+
+
+def _insert(units: list[list[_Letter]], at: int, within: range, text: str) -> None:
+    """Into the word that is being changed; a new word goes outside its neighbours' markup."""
+    beside = [n for n in (at - 1, at) if n in (within or range(len(units)))]
+    chosen = min(beside, key=lambda n: 0 if within else len(units[n][0].run.holders))
+    letter = units[chosen][-1 if chosen < at else 0]
+    run, cell = letter.run, letter.cell
+    if letter.tail and chosen < at:
+        run, cell, chosen = letter.tail, 0, at
+    run.cells[cell] = run.cells[cell] + text if chosen < at else text + run.cells[cell]
+
+
+def _share_out(element: Element, wanted: str, skipped: str, apostrophe: str) -> list[_Run]:
+    """The runs that change when `element` is made to read `wanted`."""
+    units = _units(element, skipped)
+    old = "".join(" " if unit[0].character.isspace() else unit[0].character for unit in units)
+    old, wanted = old.translate(_STRAIGHT), plain(wanted)
+    if not units:
+        run = _Run(element, is_tail=False)
+        run.cells.append(wanted.replace("'", apostrophe))
+        return [run]
+    for start, end, words in _changes(_TOKEN.findall(old), _TOKEN.findall(wanted)):
+        # A gap is changed whole or not at all.
+        was = old[start:end]
+        for first, last, letters in [(0, len(was), words)] if GAP in was else _changes(was, words):
+            text = letters.replace("'", apostrophe)
+            if first == last:
+                _insert(units, start + first, range(start, end), text)
+                continue
+            for unit in units[start + first : start + last]:
+                _delete(unit)
+            letter = units[start + first][0]
+            letter.run.cells[letter.cell] += text
+    runs = dict.fromkeys(
+        run for unit in units for letter in unit for run in (letter.run, letter.tail)
+    )
+    return [run for run in runs if run and "".join(run.cells) != run.old]
+
+
+def _with_gaps(text: str) -> Content:
+    content: Content = []
+    for part in text.split(GAP):
+        content += [etree.Element(TEI + "gap", reason="illegible"), part]
+    return content[1:]
+
+
+def _choices(old: str, new: str, attributes: Mapping[str, str]) -> Content:
+    content: Content = []
+    done = 0
+    for start, end, words in _changes(_TOKEN.findall(old), _TOKEN.findall(new)):
+        choice = etree.Element(TEI + "choice")
+        etree.SubElement(choice, TEI + "sic").text = old[start:end]
+        corr = etree.SubElement(choice, TEI + "corr", dict(attributes))
+        _Run(corr, is_tail=False).write(_with_gaps(words))
+        content += [old[done:start], choice]
+        done = end
+    return [*content, old[done:]]
+
+
+def _tidy(element: Element) -> None:
+    for link in element.iter(TEI + "term", TEI + "ref", TEI + "supplied"):
+        if not link.text and all(child.tag == _DROPPED and not child.tail for child in link):
+            link.tag = _DROPPED
+    etree.strip_tags(element, _DROPPED)
+
+
+def _undo_if_idle(corr: Element) -> None:
+    """A correction that has been corrected back to the OCR is none."""
+    choice = next(corr.iterancestors())
+    sic = choice.find(TEI + "sic")
+    if sic is None or len(sic) or corr.find(f".//{TEI}gap") is not None:
+        return
+    if (sic.text or "") == "".join(corr.itertext()):
+        choice.remove(sic)
+        choice.tag = corr.tag = _DROPPED
+
+
+def correct(
+    sentence: Element, wanted: str, attributes: Mapping[str, str], apostrophe: str = "'"
+) -> list[str]:
+    """Make `wanted` the corrected text of `sentence`. Returns the corrections that it replaces."""
+    earlier = {corr: words_of(corr) for corr in sentence.iter(TEI + "corr")}
+    for run in _share_out(sentence, wanted, "\n", apostrophe):
+        new = "".join(run.cells)
+        in_correction = any(holder in earlier for holder in run.holders)
+        run.write(_with_gaps(new) if in_correction else _choices(run.old, new, attributes))
+    replaced = {corr: words for corr, words in earlier.items() if words_of(corr) != words}
+    for corr in replaced:
+        corr.attrib.update(dict(attributes))
+        _undo_if_idle(corr)
+    _tidy(sentence)
+    return list(replaced.values())
+
+
+def reword(element: Element, wanted: str) -> None:
+    """Make `wanted` the text of a translation."""
+    for run in _share_out(element, wanted, "", "'"):
+        run.write(_with_gaps("".join(run.cells)))
+    _tidy(element)

@@ -1,0 +1,1 @@
+"""What `academie check` verifies in the text."""

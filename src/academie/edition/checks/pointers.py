@@ -1,0 +1,114 @@
+"""Ids, and the pointers that must lead to them."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import islice
+from pathlib import Path
+from urllib.parse import unquote
+
+from academie.edition.tei.documents import CRUX_PREFIX, XML_ID, Document, Element, tag_of
+from academie.errors import AcademieError, did_you_mean
+from academie.locations import inside
+
+Index = Mapping[str, tuple[Document, Element]]
+
+_POINTERS = ("ref", "target", "corresp", "resp", "who", "wit", "facs")
+# What a pointer must lead to, by its element and attribute. An empty element means any.
+_KINDS = {
+    ("term", "ref"): ("sense",),
+    ("ab", "corresp"): ("s", "anchor"),
+    ("div", "corresp"): ("div",),
+    ("", "resp"): ("respStmt",),
+    ("", "who"): ("respStmt",),
+    ("", "wit"): ("witness",),
+}
+_WEB = ("https://", "http://")
+# Finding the nearest id reads them all, so only the first faults get that hint.
+_HINTS = 20
+
+
+def index_ids(documents: Sequence[Document]) -> tuple[Index, list[AcademieError]]:
+    index: dict[str, tuple[Document, Element]] = {}
+    faults = []
+    for document in documents:
+        for element in document.root.iter("{*}*"):
+            identifier = element.get(XML_ID)
+            if identifier in index:
+                other, first = index[identifier]
+                faults.append(
+                    AcademieError(
+                        f"the id {identifier} is used twice",
+                        document.place(element),
+                        f"It is also at {other.place(first)}. Ids are unique in a corpus.",
+                    )
+                )
+            elif identifier:
+                index[identifier] = document, element
+    return index, faults
+
+
+def linked_file(corpus: Path, document: Document, element: Element, link: str) -> Path:
+    """The file that `link` names, which must be in the corpus."""
+    try:
+        return inside(corpus, document.path.parent / unquote(link))
+    except (AcademieError, OSError, ValueError):
+        raise AcademieError(
+            f"the path '{link}' leaves the corpus",
+            document.place(element),
+            "Copy the file into the corpus.",
+        ) from None
+
+
+def _pointers(document: Document) -> Iterator[tuple[Element, str, str]]:
+    for element in document.root.iter("{*}*"):
+        # The OCR file is looked for when it is compared.
+        if element.get("type") == "ocr":
+            continue
+        for attribute, value in element.items():
+            if attribute in _POINTERS:
+                yield from ((element, attribute, pointer) for pointer in value.split() or [""])
+
+
+def _exists(path: Path) -> bool:
+    try:
+        return path.is_file()
+    except OSError:
+        return False
+
+
+def pointer_faults(corpus: Path, document: Document, index: Index) -> Iterator[AcademieError]:
+    """Pointers to cruxes are left to whoever knows the rules, and the web is not followed."""
+    hints = iter(range(_HINTS))
+    for element, attribute, pointer in _pointers(document):
+        kinds = _KINDS.get((tag_of(element), attribute)) or _KINDS.get(("", attribute), ())
+        if not kinds and pointer.startswith((*_WEB, CRUX_PREFIX)):
+            continue
+        file, has_id, identifier = pointer.partition("#")
+        place = document.place(element)
+        if file and not has_id and not kinds:
+            try:
+                path = linked_file(corpus, document, element, file)
+            except AcademieError as fault:
+                yield fault
+                continue
+            # A facs may name an image that the editor does not have.
+            if attribute != "facs" and not _exists(path):
+                yield AcademieError(f"there is no file '{pointer}'", place)
+        elif identifier not in index:
+            names = (key for key, held in index.items() if not kinds or tag_of(held[1]) in kinds)
+            wanted = identifier or file
+            hint = did_you_mean(wanted, names) if list(islice(hints, 1)) else ""
+            if not has_id and wanted in index:
+                hint = f"Write it as '#{wanted}'."
+            yield AcademieError(f"the pointer '{pointer}' leads nowhere", place, hint)
+        else:
+            holder, target = index[identifier]
+            if (unquote(file) or document.path.name) != holder.path.name:
+                yield AcademieError(
+                    f"the pointer '{pointer}' names the wrong file",
+                    place,
+                    f"Write it as '{holder.path.name}#{identifier}'.",
+                )
+            elif kinds and tag_of(target) not in kinds:
+                yield AcademieError(
+                    f"the pointer '{pointer}' leads to <{tag_of(target)}>, not <{kinds[0]}>", place
+                )

@@ -1,0 +1,85 @@
+"""Every fault of a corpus's text, in one run."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from academie.edition.checks.completeness import Lack, unattributed, unglossed, untranslated
+from academie.edition.checks.fidelity import ocr_faults, stray_text
+from academie.edition.checks.pointers import index_ids, pointer_faults
+from academie.edition.checks.schema import schema_faults
+from academie.edition.markup import target_id
+from academie.edition.model import SourceText
+from academie.edition.tei.documents import TEI, Document, read_documents
+from academie.edition.tei.load import assemble
+from academie.edition.words.lemmas import stale_lemmas
+from academie.errors import AcademieError, each_fault
+
+
+def _summarised(lacks: Iterable[Lack]) -> Iterator[AcademieError]:
+    """A draft lacks things by the hundred: one warning for each kind is enough."""
+    kinds = defaultdict(list)
+    for lack in lacks:
+        kinds[lack.lacks].append(lack)
+    return (first.fault(len(others)) for first, *others in kinds.values())
+
+
+def _translated_twice(document: Document) -> Iterator[AcademieError]:
+    seen = set()
+    for ab in (ab for div in document.divs("translation") for ab in div.iter(TEI + "ab")):
+        for sentence in map(target_id, ab.get("corresp", "").split()):
+            if sentence in seen:
+                yield AcademieError(f"{sentence} has a second translation", document.place(ab))
+            seen.add(sentence)
+
+
+def _lapsed_signatures(source: SourceText) -> Iterator[AcademieError]:
+    for sentence in source.sentences:
+        signed = {signature.what for signature in sentence.signatures}
+        for what in sorted(
+            signed - {signature.what for signature in sentence.signatures if signature.current}
+        ):
+            yield AcademieError(
+                f"the {what} of {sentence.id} has changed since it was signed",
+                sentence.place,
+                f"'academie proof {sentence.id}' writes a file to check it in again.",
+            )
+
+
+def check_text(corpus: Path) -> tuple[list[AcademieError], list[AcademieError]]:
+    """The errors and the warnings.
+
+    A missing translation, responsibility or sense is an error in a file whose header says
+    `<revisionDesc status="complete">`, and a warning in any other.
+    """
+    try:
+        documents = read_documents(corpus)
+    except AcademieError as error:
+        return list(each_fault(error)), []
+    index, errors = index_ids(documents)
+    warnings: list[AcademieError] = []
+    try:
+        edition = assemble(corpus, documents)
+    except AcademieError as error:
+        errors += each_fault(error)
+        edition = None
+    sources = {source.path: source for source in edition.sources} if edition else {}
+    for document in documents:
+        errors += schema_faults(document)
+        errors += pointer_faults(corpus, document, index)
+        errors += _translated_twice(document)
+        lacks = [*unattributed(document), *unglossed(document)]
+        if source := sources.get(document.path):
+            errors += ocr_faults(corpus, document, source)
+            errors += stray_text(document, next(document.divs("source")))
+            lacks += untranslated(source)
+            warnings += _lapsed_signatures(source)
+            try:
+                warnings += stale_lemmas(corpus, source)
+            except AcademieError as error:
+                errors.append(error)
+        if document.complete:
+            errors += (lack.fault() for lack in lacks)
+        else:
+            warnings += _summarised(lacks)
+    return errors, warnings

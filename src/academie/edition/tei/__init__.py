@@ -1,0 +1,1 @@
+"""Reading the TEI files of a corpus into an Edition."""

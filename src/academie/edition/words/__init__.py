@@ -1,0 +1,1 @@
+"""Lemmas, and the concordance that is built on them."""

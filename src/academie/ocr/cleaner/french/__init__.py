@@ -1,0 +1,1 @@
+"""What the cleaner knows of French: its words, their frequencies and their old spellings."""

@@ -1,0 +1,1 @@
+"""The structure of a source: its furniture, paragraphs, running text and sentences."""

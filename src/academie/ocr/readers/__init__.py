@@ -1,0 +1,1 @@
+"""One reader for each OCR format. Each turns a file into pages of lines."""
