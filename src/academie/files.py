@@ -2,6 +2,7 @@
 
 import codecs
 import os
+import re
 import shutil
 import unicodedata
 from collections.abc import Iterator
@@ -12,6 +13,20 @@ from typing import TextIO
 from academie.errors import AcademieError, Place
 
 MEGABYTE = 1_000_000
+
+_DECLARED = re.compile(
+    rb"""\s*(?:<\?xml[^>]*\sencoding|<.{0,2000}?<meta\s[^>]*charset)\s*=\s*["']?([\w.:-]+)""",
+    re.IGNORECASE | re.DOTALL,
+)
+# An editor that saves a file in another encoding leaves its declaration as it was. So for these,
+# the bytes decide. Windows-1252 holds all of ISO-8859-1's letters.
+_OFTEN_UNTRUE = ("ascii", "iso8859-1", "cp1252")
+# Latin letters, accents and signs in UTF-8. As Windows-1252 these bytes spell nothing: Ã§, â€™.
+_PLAINLY_UTF_8 = re.compile(
+    rb"[\xc2\xc3\xc5](?:[\x80-\xbf]|\r?$)|\xcc[\x80-\x88]|\xe2[\x80-\x82\x99]|\xef[\xac\xbb]",
+    re.MULTILINE,
+)
+_SAVE_AS_UTF_8 = "Save it as plain text, in UTF-8."
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
@@ -29,8 +44,30 @@ def read_bytes(path: Path, limit: int) -> bytes:
     return data
 
 
-def detect_encoding(data: bytes) -> str:
-    """The codec of text saved as UTF-8, UTF-16 or Windows-1252. A BOM stays in the text."""
+def _declared_encoding(data: bytes, name: str) -> str | None:
+    """The single-byte encoding that an XML or HTML file declares, if it can be believed."""
+    if not (found := _DECLARED.match(data)):
+        return None
+    try:
+        codec = codecs.lookup(found[1].decode()).name
+    except LookupError:
+        codec = ""
+    if codec in _OFTEN_UNTRUE or codec.startswith("utf"):
+        return None
+    if not codec.startswith(("iso8859", "cp", "mac", "koi8")):
+        message = f"the encoding '{found[1].decode()}' is not one that is read"
+        raise AcademieError(message, Place(name, 1), _SAVE_AS_UTF_8)
+    # No ISO-8859 text has these bytes: the file was saved again, in another encoding.
+    return None if codec.startswith("iso") and re.search(rb"[\x80-\x9f]", data) else codec
+
+
+def _is_mostly_utf_8(data: bytes) -> bool:
+    text = data.decode("utf-8", "replace")
+    return len(text) - len(text.encode("ascii", "ignore")) > 2 * text.count("\ufffd")
+
+
+def detect_encoding(data: bytes, name: str) -> str:
+    """The codec that `data` was saved in, even if a part is damaged. A BOM stays in the text."""
     if data.startswith(codecs.BOM_UTF16_LE):
         return "utf-16-le"
     if data.startswith(codecs.BOM_UTF16_BE):
@@ -41,28 +78,47 @@ def detect_encoding(data: bytes) -> str:
         return "utf-16-le"
     if even_zeros > len(head) / 3 and not odd_zeros:
         return "utf-16-be"
-    try:
+    with suppress(UnicodeDecodeError):
         data.decode("utf-8")
-    except UnicodeDecodeError:
-        return "cp1252"
-    return "utf-8"
+        return "utf-8"
+    if _is_mostly_utf_8(data):
+        return "utf-8"
+    return _declared_encoding(data, name) or ("utf-8" if _PLAINLY_UTF_8.search(data) else "cp1252")
+
+
+def _with_lf(text: str) -> str:
+    return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _damaged(data: bytes, codec: str, error: UnicodeDecodeError, name: str) -> AcademieError:
+    before = _with_lf(data[: error.start].decode(codec, "replace")).split("\n")
+    rest = _with_lf(data[error.start :][:200].decode(codec, "replace")).partition("\n")[0]
+    place = Place(name, len(before), len(before[-1]) + 1, before[-1] + rest)
+    if error.end == len(data) and error.reason in ("unexpected end of data", "truncated data"):
+        hint = "It was cut short. Save or copy it again."
+        return AcademieError("the file ends in the middle of a character", place, hint)
+    if not codec.startswith("utf"):
+        return AcademieError("the file is in an encoding that is not read", place, _SAVE_AS_UTF_8)
+    return AcademieError(
+        f"the file has text in {codec.upper()}, but this character is in another encoding",
+        place,
+        "Open the file as UTF-8, type that character again, and save it.",
+    )
 
 
 def decode(data: bytes, name: str) -> str:
-    """Text with no BOM, with LF line ends and composed accents."""
+    """Text with no BOM, with LF line ends and composed accents. Mixed encodings are refused."""
     if data.startswith(b"%PDF"):
         raise AcademieError("this is a PDF, not text", Place(name), "Export its text first.")
-    not_text = AcademieError(
-        "this is not a text file", Place(name), "Save it as plain text, in UTF-8."
-    )
-    try:
-        text = data.decode(detect_encoding(data))
-    except UnicodeDecodeError:
-        raise not_text from None
-    if "\0" in text:
-        raise not_text
-    text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-    return unicodedata.normalize("NFC", text)
+    codec = detect_encoding(data, name)
+    if "\0" in (text := data.decode(codec, "replace")):
+        raise AcademieError("this is not a text file", Place(name), _SAVE_AS_UTF_8)
+    if "\ufffd" in text:
+        try:
+            data.decode(codec)
+        except UnicodeDecodeError as error:
+            raise _damaged(data, codec, error, name) from None
+    return unicodedata.normalize("NFC", _with_lf(text))
 
 
 def read_text(path: Path, limit: int) -> str:

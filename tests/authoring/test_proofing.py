@@ -1,4 +1,7 @@
+import json
+import shutil
 import unicodedata
+from textwrap import indent
 
 import pytest
 
@@ -57,14 +60,26 @@ def test_a_correction_that_is_replaced_stays_on_record(draft, proof, read, chang
     assert "Replaced the correction “cartes”." in master(draft).decode()
 
 
-def test_a_stale_file_is_refused_and_nothing_is_lost(draft, proof, read, change):
+@pytest.mark.parametrize("work", [("fr: On", "fr: Il"), ("\nchecked: ", "\nchecked: text")])
+def test_a_stale_file_is_refused_and_nothing_is_lost(draft, proof, read, change, work):
     change(proof, "jone", "joue")
+    change(proof, *work)
     change(draft / "tei/piquet.xml", ">cartes<", ">cartons<")
     before = master(draft), proof.read_bytes()
     run = read()
     assert run.status == 2
     assert "stale: Pq.1.1" in run.err
     assert (master(draft), proof.read_bytes()) == before
+
+
+def test_a_newer_sentence_that_the_file_leaves_alone_stays_newer(draft, proof, read, change):
+    change(proof, "jone", "joue")
+    change(draft / "tei/piquet.xml", ">cartes<", ">cartons<")
+    assert "the edition has a newer Pq.1.1" in read().err
+    assert [sentence.text for sentence in load_edition(draft).sentences] == [
+        "On bat les cartons, et l'on coupe.",
+        "Le premier joue.",
+    ]
 
 
 def test_a_signature_holds_until_what_was_signed_changes(draft, proof, read, change):
@@ -91,6 +106,12 @@ def test_a_signature_holds_until_what_was_signed_changes(draft, proof, read, cha
         ("[Pq.2.1", "[Pq.2.9", "no sentence Pq.2.9"),
         ("[Pq.2.1", "[Pq.1.1", "here twice"),
         ("fr: Le premier joue.", "fr:", "emptied"),
+        ("\nen: ", "\nen: Rule\n  # 4 applies", "may be a comment"),
+        ("\nen: ", "\nen: See rule\n#4", "may be a comment"),
+        ("joue.\nen: \nchecked: \n", "jo", "cut short"),
+        ("joue", "reÃ§oit", "has 'Ã§', as a wrong encoding leaves"),
+        ("joue", "re\ufffdoit", "as a wrong encoding leaves"),
+        ("joue", "c?ur", "as a wrong encoding leaves"),
     ],
 )
 def test_a_faulty_proof_is_refused_whole(draft, proof, read, change, old, new, message):
@@ -143,3 +164,86 @@ def test_notes_terms_and_emendations_survive_a_proof(cli, corpus_copy, edition, 
     assert list(new.translation_tree.walk("term")) == list(old.translation_tree.walk("term"))
     assert proofed.names(new.translation_tree.get("resp")) == ("Claude, a language model", "Zoé")
     assert check_text(corpus_copy)[0] == []
+
+
+@pytest.mark.parametrize(
+    ("save", "message"),
+    [
+        (lambda text: text.encode().replace(b"Le premier", b"Le d\xe9"), ":18:9: the file has"),
+        (
+            lambda text: text.encode().partition(b"\xa7oit")[0],
+            ":18:18: the file ends in the middle",
+        ),
+        (lambda text: text.encode("mac-roman"), ":18:18: the file is in an encoding that is not"),
+        (lambda text: text.encode("iso8859-15", "replace"), ":3:10: the file has been opened"),
+        (lambda text: text.encode().decode("cp1252").encode(), ":3:10: the file has been opened"),
+    ],
+    ids=["one stray byte", "cut short", "Mac Roman", "Latin-9", "encoded twice"],
+)
+def test_a_proof_in_a_damaged_encoding_is_refused_at_its_line(draft, proof, read, save, message):
+    before = master(draft)
+    proof.write_bytes(save(proof.read_text("utf-8").replace("jone", "reçoit")))
+    run = read()
+    assert (run.status, master(draft)) == (2, before)
+    assert message in run.err
+
+
+@pytest.mark.parametrize("margin", ["", "  "])
+def test_an_indented_line_that_begins_with_a_hash_is_kept(draft, proof, read, change, margin):
+    change(proof, "\nen: \n", "\nen: Shuffle (rule\n  #4), and cut.\n# My own remark.\n")
+    proof.write_text(indent(proof.read_text("utf-8"), margin), "utf-8")
+    assert read().status == 0
+    assert load_edition(draft).by_id["Pq.1.1"].translation == "Shuffle (rule #4), and cut."
+
+
+def test_a_correction_that_breaks_a_quotation_is_kept_and_said_at_once(cli, tmp_path, change):
+    corpus, path = tmp_path / "corpus", tmp_path / "proof.txt"
+    cli("init", tmp_path)
+    change(corpus / "rules/carte-haute.rules", "avec un jeu entier", "already wrong")
+    cli("proof", "S", "--corpus", corpus, "--out", path, "--editor", "Zoé")
+    change(path, "met un jeton", "met deux jetons")
+    run = cli("proof", "--read", path, "--corpus", corpus, "--json")
+    answer = json.loads(run.out)
+    warning, _ = answer["warnings"]  # the clause's, and its example's
+    assert (run.status, answer["corrected"]) == (0, ["S.2.1"])
+    assert "has broken this quotation" in warning["message"]
+    assert "met deux jetons" in warning["hint"]
+    rules = (corpus / "rules/carte-haute.rules").read_text("utf-8").split("\n")
+    assert "met un jeton" in rules[warning["line"] - 1]
+
+
+def test_a_change_that_ends_a_signature_is_said_at_once(proof, read, change):
+    change(proof, "\nchecked: ", "\nchecked: text")
+    read()
+    change(proof, "\nchecked: text", "\nchecked:")
+    change(proof, "fr: On bat", "fr: Il bat")
+    assert "the text of Pq.1.1 has changed since it was signed" in read().err
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "warning"),
+    [
+        (
+            "three little boxes",
+            "three little bowls",
+            "boite.1 was on “boxes”, and is now on “bowls”",
+        ),
+        ("three little boxes", "three", "English of G.9.1, the <term> boite.1 has lost its words"),
+        (
+            "fr: Il y a au milieu de la table trois petites boîtes",
+            "fr: Il y a au milieu de la table trois petites jattes",
+            "French of G.9.1, the <term> boite.1 was on “boîtes”",
+        ),
+        ("three little boxes", "three boxes, all little", None),
+    ],
+)
+def test_the_editor_is_told_of_a_term_that_is_no_longer_on_its_word(
+    cli, corpus_copy, tmp_path, change, old, new, warning
+):
+    path = tmp_path / "proof.txt"
+    shutil.rmtree(corpus_copy / "rules")
+    cli("proof", "G.9.1", "--corpus", corpus_copy, "--out", path, "--editor", "Zoé")
+    change(path, old, new)
+    run = cli("proof", "--read", path, "--corpus", corpus_copy)
+    assert run.status == 0
+    assert warning in run.err if warning else run.err == ""

@@ -1,13 +1,16 @@
 import copy
+import re
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from lxml import etree
 
-from academie.authoring.proofing.french import correct, plain, reword
+from academie.authoring.proofing.english import reword
+from academie.authoring.proofing.french import correct
+from academie.authoring.proofing.typed_text import plain
 from academie.edition import Layer
-from academie.edition.markup import pieces
+from academie.edition.markup import ink, pieces
 from academie.edition.tei.documents import NAMESPACE, TEI, read_documents, to_node
 from academie.locations import find_corpus
 
@@ -57,6 +60,7 @@ def choice(sic, corr, who="me"):
         ("en idji", "en […]", "en " + choice("idji", '<gap reason="illegible"/>')),
         (choice("idji", "<gap/>", "it"), "1674", choice("idji", "1674")),
         ('cou\n<lb n="2"/>leur', "couleur", 'cou\n<lb n="2" break="no"/>leur'),
+        ('a<pb/><lb n="2"/>b', "ab", 'a<pb break="no"/><lb n="2" break="no"/>b'),
         ("a<!-- mine --> jen", "a jeu", f"a<!-- mine --> {choice('jen', 'jeu')}"),
     ],
 )
@@ -103,3 +107,81 @@ def test_any_rewording_of_a_translation_gives_the_wanted_text(original, edits):
     wanted = edited(to_node(translation).text, edits)
     reword(translation, wanted)
     assert plain(to_node(translation).text) == wanted
+
+
+def in_brackets(markup):
+    """`[a word]` stands for a term whose sense is a."""
+    return re.sub(r"\[(\w) ", r'<term ref="\1">', markup).replace("]", "</term>")
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "guesses"),
+    [
+        ("Each puts a counter in the [p poule]", "In the [p poule] each puts a counter", ""),
+        ("He takes the [p poule].", "[p Poule] is what he takes.", ""),
+        ("a [a point] of [b great point]", "a [b great point] and a [a point]", ""),
+        (
+            "He shows the [a belle] and then wins the [b belle] stake",
+            "He wins the [b belle] stake when he shows the [a belle] and laughs",
+            "",
+        ),
+        (
+            "At this point he has a [a point] to show",
+            "He has a [a point] to show at this point",
+            "",
+        ),
+        ("[a the [b eldest] hand] leads", "It is for [a the [b eldest] hand] to lead", ""),
+        ("[a the [b eldest] hand] leads", "Leads: [b eldest]", ""),
+        ("[a card]s are dealt", "He deals [a card]s", ""),
+        ("“Go” is the player’s [a call]", "“Go” is the player’s last [a call]", ""),
+        ("He pays a [a counter] now", "He pays a [a chip] now", "a"),
+        ("A [a counter] is paid by him", "He is to pay two [a counters]", "a"),
+        ("[a belle], or [b belle]", "one [a belle] and two [b belle]", "ab"),
+        ("He pays a [a counter] now", "He pays now", ""),
+    ],
+)
+def test_a_link_follows_its_words_or_is_reported_as_a_guess(before, after, guesses):
+    translation = etree.fromstring(f'<ab xmlns="{NAMESPACE}">{in_brackets(before)}</ab>')
+    doubts = reword(translation, re.sub(r"\[\w |\]", "", after))
+    result = etree.tostring(translation, encoding="unicode")
+    assert result == f'<ab xmlns="{NAMESPACE}">{in_brackets(after)}</ab>'
+    assert "".join(sorted(term.get("ref") for term in doubts)) == guesses
+
+
+def test_a_gap_keeps_its_reason_and_a_comment_is_not_lost():
+    markup = '<!-- ask --><gap reason="lost"/> he pays'
+    translation = etree.fromstring(f'<ab xmlns="{NAMESPACE}">{markup}</ab>')
+    reword(translation, "He pays […]")
+    assert etree.tostring(translation).endswith(b'>He pays <gap reason="lost"/><!-- ask --></ab>')
+
+
+def links_of(translation):
+    """Each link, with its words and the number of letters before it."""
+    found, seen = {}, 0
+    for event, element in etree.iterwalk(translation, events=("start", "end")):
+        if event == "start" and element.tag in (TEI + "term", TEI + "ref"):
+            found[element] = seen, to_node(element).text
+        seen += ink((element.text if event == "start" else element.tail) or "")
+    return found
+
+
+def test_every_link_of_the_bundled_translations_follows_a_reordering():
+    moved = 0
+    for original in ENGLISH:
+        translation = copy.deepcopy(original)
+        links, text = links_of(translation), to_node(translation).text
+        first, _, rest = text.partition(", ")
+        cut = ink(first) + 1
+        if (
+            not rest
+            or "[…]" in text
+            or any(at < cut <= at + ink(words) for at, words in links.values())
+        ):
+            continue
+        doubts = reword(translation, f"{rest} {first},")
+        now = links_of(translation)
+        for link, (at, words) in links.items():
+            right = at - cut if at >= cut else at + ink(rest), words
+            assert now[link] == right or link in doubts, text
+            moved += now[link] == right
+    assert moved > 300

@@ -196,3 +196,10 @@ def test_mangled_tei_gives_errors_or_an_edition_that_still_has_its_ocr(draft, mu
         assert errors or [it.text_of(Layer.OCR) for it in edition.sources] == [received]
     finally:
         path.write_bytes(original)
+
+
+def test_tei_in_the_encoding_that_it_declares_reads_the_same(draft):
+    path = draft / "tei/piquet.xml"
+    text = path.read_text("utf-8").replace(">cartes<", ">cœurs<")
+    path.write_bytes(f'<?xml version="1.0" encoding="ISO-8859-15"?>{text}'.encode("iso8859-15"))
+    assert "les cœurs" in load_edition(draft).sentences[0].text

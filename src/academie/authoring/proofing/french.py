@@ -1,8 +1,7 @@
-"""Giving an element new words, while its markup stays where it was.
+"""Correcting a French sentence, while its OCR and its markup stay where they were.
 
 Each character of the running text is traced to the run of XML text that holds it. The changes are
-shared out among those runs, and each run is then written back: as it is in English, and as
-`choice` elements in the French, whose OCR must survive.
+shared out among those runs, and each run is then written back with `choice` elements.
 """
 
 import re
@@ -13,20 +12,13 @@ from itertools import groupby
 from lxml import etree
 from rapidfuzz.distance import Levenshtein
 
+from academie.authoring.proofing.typed_text import STRAIGHT, Content, plain, put_content, with_gaps
 from academie.edition.markup import GAP, Layer, Node, stands_for
 from academie.edition.tei.documents import TEI, Element, attributes_of, tag_of, words_of
 from academie.edition.tei.lines import read_in
 
 _TOKEN = re.compile(rf"{re.escape(GAP)}|[\w'’-]+|.", re.DOTALL)
-_STRAIGHT = str.maketrans("’‘“”", "''\"\"")
 _DROPPED = "dropped"  # a tag that is stripped at the end, leaving its content
-
-Content = list[str | Element]
-
-
-def plain(text: str) -> str:
-    """`text` without what a word processor changes unasked: spacing and the shape of quotes."""
-    return " ".join(text.translate(_STRAIGHT).split())
 
 
 @dataclass(eq=False)
@@ -48,19 +40,7 @@ class _Run:
         return [*([] if self.is_tail else [self.element]), *self.element.iterancestors()]
 
     def write(self, content: Content) -> None:
-        parent = self.holders[0]
-        position = parent.index(self.element) + 1 if self.is_tail else 0
-        texts = [""]
-        elements = [item for item in content if not isinstance(item, str)]
-        for item in content:
-            if isinstance(item, str):
-                texts[-1] += item
-            else:
-                texts.append("")
-        setattr(self.element, "tail" if self.is_tail else "text", texts[0] or None)
-        for element, tail in zip(elements, texts[1:], strict=True):
-            element.tail = tail or None
-        parent[position:position] = elements
+        put_content(self.element, content, as_tail=self.is_tail)
 
 
 @dataclass(frozen=True)
@@ -74,17 +54,15 @@ class _Letter:
     tail: _Run | None = None  # that of `stands_for`
 
 
-def _letters(element: Element, skipped: str) -> Iterator[_Letter]:
+def _letters(element: Element) -> Iterator[_Letter]:
     def of(run: _Run) -> Iterator[_Letter]:
         return (
-            _Letter(character, run, n)
-            for n, character in enumerate(run.old)
-            if character not in skipped
+            _Letter(character, run, n) for n, character in enumerate(run.old) if character != "\n"
         )
 
     if tag_of(element) in ("choice", "app"):
         if (chosen := read_in(element, Layer.CORRECTED)) is not None:
-            yield from _letters(chosen, skipped)
+            yield from _letters(chosen)
         return
     yield from of(run := _Run(element, is_tail=False))
     for child in element:
@@ -92,18 +70,16 @@ def _letters(element: Element, skipped: str) -> Iterator[_Letter]:
         text = stands_for(Node(tag, attributes_of(child)), Layer.CORRECTED) if tag else ""
         tail = _Run(child, is_tail=True)
         if text is None:
-            yield from _letters(child, skipped)
+            yield from _letters(child)
         else:
             yield from (_Letter(character, run, len(run.old), child, tail) for character in text)
         yield from of(run := tail)
 
 
-def _units(element: Element, skipped: str) -> list[list[_Letter]]:
+def _units(element: Element) -> list[list[_Letter]]:
     """One for each character of the running text, where a stretch of spaces is one."""
     units = []
-    for is_space, group in groupby(
-        _letters(element, skipped), lambda letter: letter.character.isspace()
-    ):
+    for is_space, group in groupby(_letters(element), lambda letter: letter.character.isspace()):
         letters = list(group)
         units += [letters] if is_space else [[letter] for letter in letters]
     while units and units[-1][0].character.isspace():
@@ -128,6 +104,8 @@ def _delete(unit: list[_Letter]) -> None:
             letter.run.cells[letter.cell] = ""
         elif tag_of(letter.stands_for) == "lb":
             letter.stands_for.set("break", "no")
+            if (page := letter.stands_for.getprevious()) is not None and tag_of(page) == "pb":
+                page.set("break", "no")
         else:
             letter.stands_for.tag = _DROPPED
 
@@ -143,11 +121,11 @@ def _insert(units: list[list[_Letter]], at: int, within: range, text: str) -> No
     run.cells[cell] = run.cells[cell] + text if chosen < at else text + run.cells[cell]
 
 
-def _share_out(element: Element, wanted: str, skipped: str, apostrophe: str) -> list[_Run]:
+def _share_out(element: Element, wanted: str, apostrophe: str) -> list[_Run]:
     """The runs that change when `element` is made to read `wanted`."""
-    units = _units(element, skipped)
+    units = _units(element)
     old = "".join(" " if unit[0].character.isspace() else unit[0].character for unit in units)
-    old, wanted = old.translate(_STRAIGHT), plain(wanted)
+    old, wanted = old.translate(STRAIGHT), plain(wanted)
     if not units:
         run = _Run(element, is_tail=False)
         run.cells.append(wanted.replace("'", apostrophe))
@@ -170,13 +148,6 @@ def _share_out(element: Element, wanted: str, skipped: str, apostrophe: str) -> 
     return [run for run in runs if run and "".join(run.cells) != run.old]
 
 
-def _with_gaps(text: str) -> Content:
-    content: Content = []
-    for part in text.split(GAP):
-        content += [etree.Element(TEI + "gap", reason="illegible"), part]
-    return content[1:]
-
-
 def _choices(old: str, new: str, attributes: Mapping[str, str]) -> Content:
     content: Content = []
     done = 0
@@ -184,7 +155,7 @@ def _choices(old: str, new: str, attributes: Mapping[str, str]) -> Content:
         choice = etree.Element(TEI + "choice")
         etree.SubElement(choice, TEI + "sic").text = old[start:end]
         corr = etree.SubElement(choice, TEI + "corr", dict(attributes))
-        _Run(corr, is_tail=False).write(_with_gaps(words))
+        put_content(corr, with_gaps(words))
         content += [old[done:start], choice]
         done = end
     return [*content, old[done:]]
@@ -198,7 +169,7 @@ def _tidy(element: Element) -> None:
 
 
 def _undo_if_idle(corr: Element) -> None:
-    """A correction that has been corrected back to the OCR is none."""
+    """Removes a correction that now says the same as the OCR."""
     choice = next(corr.iterancestors())
     sic = choice.find(TEI + "sic")
     if sic is None or len(sic) or corr.find(f".//{TEI}gap") is not None:
@@ -213,20 +184,13 @@ def correct(
 ) -> list[str]:
     """Make `wanted` the corrected text of `sentence`. Returns the corrections that it replaces."""
     earlier = {corr: words_of(corr) for corr in sentence.iter(TEI + "corr")}
-    for run in _share_out(sentence, wanted, "\n", apostrophe):
+    for run in _share_out(sentence, wanted, apostrophe):
         new = "".join(run.cells)
         in_correction = any(holder in earlier for holder in run.holders)
-        run.write(_with_gaps(new) if in_correction else _choices(run.old, new, attributes))
+        run.write(with_gaps(new) if in_correction else _choices(run.old, new, attributes))
     replaced = {corr: words for corr, words in earlier.items() if words_of(corr) != words}
     for corr in replaced:
         corr.attrib.update(dict(attributes))
         _undo_if_idle(corr)
     _tidy(sentence)
     return list(replaced.values())
-
-
-def reword(element: Element, wanted: str) -> None:
-    """Make `wanted` the text of a translation."""
-    for run in _share_out(element, wanted, "", "'"):
-        run.write(_with_gaps("".join(run.cells)))
-    _tidy(element)

@@ -1,4 +1,4 @@
-"""The plain file in which an editor corrects, translates and signs."""
+"""The proof file: writing one, parsing it, and renewing its stamps."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
@@ -22,6 +22,8 @@ _INSTRUCTIONS = """\
 _OPENING = re.compile(r"\[\s*(\S+)\s+([0-9a-f]{12})\s*\]")
 _FIELD = re.compile(r"(editor|fr|en|certainty|checked)\s*:(.*)", re.IGNORECASE)
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+# An instruction whose […] shows whether the file has been through a wrong encoding.
+_ELLIPSIS = re.compile(r"\s*# Write \[(.*?)\] for what cannot be read")
 _CHOICES = {"checked": ("text", "translation"), "certainty": ("high", "medium", "low")}
 
 
@@ -43,9 +45,11 @@ class Proofed:
 class Proof:
     editor: str
     sentences: tuple[Proofed, ...]
+    open_field: str  # the field in which the file ends, if its last line has no line end
 
 
 def stamp(sentence: Sentence) -> str:
+    """A digest of the French and the English, which shows whether they have changed since."""
     return digest(sentence.text, sentence.translation)
 
 
@@ -64,12 +68,10 @@ def _block(edition: Edition, sentence: Sentence) -> Iterator[str]:
     yield "checked: "
 
 
-def proof_text(edition: Edition, sentences: Sequence[Sentence], editor: str = "") -> str:
+def write_proof(path: Path, edition: Edition, sentences: Sequence[Sentence], editor: str) -> None:
     head = f"{_FORMAT}\n{_INSTRUCTIONS}\n\neditor: {clean_name(editor)}"
-    return (
-        "\n\n".join([head, *("\n".join(_block(edition, sentence)) for sentence in sentences)])
-        + "\n"
-    )
+    blocks = ("\n".join(_block(edition, sentence)) for sentence in sentences)
+    write_atomically(path, "\n\n".join([head, *blocks]) + "\n")
 
 
 def clean_name(name: str) -> str:
@@ -84,37 +86,56 @@ def _wrong_choices(sentence: Proofed) -> Iterator[AcademieError]:
                 yield AcademieError(message, sentence.place, did_you_mean(word, choices))
 
 
-def read_proof(path: Path) -> Proof:
-    lines = read_text(path, MAX_BYTES).split("\n")
+def _refuse_unreadable(path: Path, lines: Sequence[str]) -> None:
     if lines[0].split() != _FORMAT.split():
         raise AcademieError(
             "this is not a proof file that this version reads",
             Place(str(path), 1),
             f"Its first line must be '{_FORMAT}'. 'academie proof SOURCE' writes one.",
         )
+    for number, line in enumerate(lines[:10], 1):
+        if (found := _ELLIPSIS.match(line)) and found[1] not in ("…", "..."):
+            raise AcademieError(
+                "the file has been opened or saved in a wrong encoding, which garbles its accents",
+                Place(str(path), number, found.start(1) + 1, line),
+                "Save it in UTF-8. If […] is still garbled in this line, copy your changes "
+                "into a new proof file.",
+            )
+
+
+def read_proof(path: Path) -> Proof:
+    lines = read_text(path, MAX_BYTES).split("\n")
+    _refuse_unreadable(path, lines)
     sentences: dict[str, Proofed] = {}
     faults = []
     head: dict[str, str] = {}
-    fields, name = head, ""
+    fields, name, margin = head, "", 0
     for number, line in enumerate(lines, 1):
         place, text = Place(str(path), number, text=line), " ".join(line.split())
-        if not text or text.startswith("#"):
+        indent = len(line) - len(line.lstrip())
+        # After the French or the English, a # may begin the rest of the sentence, as in "#4".
+        may_go_on = name in ("fr", "en") and (indent > margin or text[1:2].isdigit())
+        if not text or (text.startswith("#") and not may_go_on):
             name = ""
         elif found := _NOT_IN_XML.search(text):
             message = f"the control character U+{ord(found[0]):04X} cannot go into the edition"
             faults.append(AcademieError(message, place))
+        elif text.startswith("#") and (indent <= margin or not text[1:2].strip()):
+            message = f"this line may be a comment, or the rest of the '{name}:' above"
+            hint = "Join it to the line above, or put a blank line before it if it is a comment."
+            faults.append(AcademieError(message, place, hint))
         elif found := _OPENING.fullmatch(text):
             if found[1] in sentences:
                 faults.append(AcademieError(f"{found[1]} is here twice", place))
             sentences[found[1]] = Proofed(found[1], found[2], place)
             fields, name = sentences[found[1]].fields, ""
         elif found := _FIELD.fullmatch(text):
-            name = found[1].lower()
+            name, margin = found[1].lower(), indent
             if name in fields or (name == "editor") != (fields is head):
                 hint = "Each sentence starts with its line in [brackets], and has each field once."
                 faults.append(AcademieError(f"'{name}:' is out of place", place, hint))
             fields[name] = found[2].strip()
-        elif name and line[0].isspace():
+        elif name and indent:
             fields[name] = f"{fields[name]} {text}".strip()
         else:
             hint = "Start it with 'fr:', 'en:' or '#', or indent it to go on with the line above."
@@ -122,15 +143,15 @@ def read_proof(path: Path) -> Proof:
     faults += (fault for sentence in sentences.values() for fault in _wrong_choices(sentence))
     if faults:
         raise Faults(faults[:20])
-    return Proof(clean_name(head.get("editor", "")), tuple(sentences.values()))
+    return Proof(clean_name(head.get("editor", "")), tuple(sentences.values()), name)
 
 
 def restamp(path: Path, stamps: Mapping[str, str]) -> None:
     """Renew the stamps of what was read in, so that work can go on in the same file."""
     data = read_bytes(path, MAX_BYTES)
-    encoding = detect_encoding(data)
+    encoding = detect_encoding(data, str(path))
     text = _OPENING.sub(
         lambda found: f"[{found[1]} {stamps[found[1]]}]" if found[1] in stamps else found[0],
         data.decode(encoding),
     )
-    write_atomically(path.resolve(), text.encode(encoding), overwrite=True)
+    write_atomically(path, text.encode(encoding), overwrite=True)

@@ -1,4 +1,3 @@
-from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -7,16 +6,15 @@ import typer
 from academie.cli.options import CorpusOption, JsonOption
 from academie.cli.output import say, say_json, warn
 from academie.errors import AcademieError
-from academie.files import write_atomically
 from academie.locations import find_corpus
 
 
 def _write(corpus: Path, part: str, out: Path | None, editor: str, as_json: bool) -> None:
-    from academie.authoring.proofing.proof_file import proof_text
+    from academie.authoring.proofing.proof_file import write_proof
     from academie.edition import load_edition
 
     edition = load_edition(corpus)
-    if entry := next((it for it in edition.entries if it.id == part), None):
+    if entry := next((entry for entry in edition.entries if entry.id == part), None):
         sentences = entry.sentences
     elif part.isalnum():
         sentences = edition.source(part).sentences
@@ -27,39 +25,32 @@ def _write(corpus: Path, part: str, out: Path | None, editor: str, as_json: bool
     if not sentences:
         raise AcademieError(f"no sentence stands at {part}")
     out = out or Path(f"{part.strip().replace(':', '-').replace('/', '-')}.proof.txt")
-    write_atomically(out, proof_text(edition, sentences, editor))
+    write_proof(out, edition, sentences, editor)
     if as_json:
-        say_json({"file": str(out), "sentences": [it.id for it in sentences]})
+        say_json({"file": str(out), "sentences": [sentence.id for sentence in sentences]})
     else:
         say(f"Wrote {out}. Edit it, then read it back with 'academie proof --read'.")
 
 
 def _read(corpus: Path, file: Path, editor: str, as_json: bool) -> None:
-    from academie.authoring.proofing.apply import apply_proof
-    from academie.authoring.proofing.proof_file import clean_name, read_proof, restamp
+    from academie.authoring.proofing.apply import read_into_edition
 
-    proof = read_proof(file)
-    from academie.authoring.change import changing
-
-    with changing(corpus) as change:
-        outcome = apply_proof(change, replace(proof, editor=clean_name(editor) or proof.editor))
-    if outcome.stamps and file.is_file():
-        try:
-            restamp(file, outcome.stamps)
-        except AcademieError as error:
-            warn(f"{error}\n  Your work is in the edition. To go on, write a new proof file.")
+    result = read_into_edition(corpus, file, editor)
     done = {
-        "corrected": outcome.corrected,
-        "translated": outcome.translated,
-        "signed": outcome.signed,
+        "corrected": result.corrected,
+        "translated": result.translated,
+        "signed": result.signed,
     }
     if as_json:
-        say_json({"file": str(outcome.file), **done})
+        warnings = [warning.as_json() for warning in result.warnings]
+        say_json({"file": str(result.file), **done, "warnings": warnings})
     elif any(done.values()):
         counts = ", ".join(f"{len(ids)} {what}" for what, ids in done.items())
-        say(f"Changed {outcome.file}. Sentences: {counts}.")
+        say(f"Changed {result.file}. Sentences: {counts}.")
     else:
         say("The file holds nothing that the edition lacks.")
+    for warning in () if as_json else result.warnings:
+        warn(f"warning: {warning}")
 
 
 def command(

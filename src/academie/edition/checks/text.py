@@ -9,7 +9,7 @@ from academie.edition.checks.fidelity import ocr_faults, stray_text
 from academie.edition.checks.pointers import index_ids, pointer_faults
 from academie.edition.checks.schema import schema_faults
 from academie.edition.markup import target_id
-from academie.edition.model import SourceText
+from academie.edition.model import Sentence
 from academie.edition.tei.documents import TEI, Document, read_documents
 from academie.edition.tei.load import assemble
 from academie.edition.words.lemmas import stale_lemmas
@@ -33,8 +33,8 @@ def _translated_twice(document: Document) -> Iterator[AcademieError]:
             seen.add(sentence)
 
 
-def _lapsed_signatures(source: SourceText) -> Iterator[AcademieError]:
-    for sentence in source.sentences:
+def signature_faults(sentences: Iterable[Sentence]) -> Iterator[AcademieError]:
+    for sentence in sentences:
         signed = {signature.what for signature in sentence.signatures}
         for what in sorted(
             signed - {signature.what for signature in sentence.signatures if signature.current}
@@ -73,7 +73,7 @@ def check_text(corpus: Path) -> tuple[list[AcademieError], list[AcademieError]]:
             errors += ocr_faults(corpus, document, source)
             errors += stray_text(document, next(document.divs("source")))
             lacks += untranslated(source)
-            warnings += _lapsed_signatures(source)
+            warnings += signature_faults(source.sentences)
             try:
                 warnings += stale_lemmas(corpus, source)
             except AcademieError as error:

@@ -9,7 +9,7 @@ from pathlib import Path
 from natsort import natsorted, ns
 
 from academie.errors import AcademieError, Place
-from academie.files import decode, detect_encoding, read_bytes
+from academie.files import decode, read_bytes
 from academie.ocr import limits
 from academie.ocr.readers.alto import read_alto
 from academie.ocr.readers.hocr import read_hocr
@@ -25,7 +25,6 @@ _FORMATS = "ingest reads plain text, ALTO, hOCR and PAGE XML."
 _COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.S)
 _MARKUP = re.compile(r"\s*<(?:\?xml|!DOCTYPE|html\b|div\s|(?:\w+:)?(?:alto|PcGts)\b)", re.I)
 _ROOT = re.compile(r"<(?:[\w.-]+:)?([A-Za-z][\w.-]*)")
-_DECLARED = re.compile(rb"""<\?xml[^>]{1,60}encoding=["'](ISO-8859-(?:[2-9]|1\d))["']""", re.I)
 _CONTROL = re.compile("[\x01-\x08\x0e-\x19\x1b-\x1f]")
 
 
@@ -41,9 +40,6 @@ class _NotOcr(AcademieError):
 
 
 def _decode(data: bytes, name: str) -> str:
-    if (declared := _DECLARED.match(data)) and detect_encoding(data) == "cp1252":
-        with suppress(LookupError, UnicodeDecodeError):
-            data = data.decode(declared[1].decode()).encode()
     text = decode(data, name)
     head = text[:10_000]
     if len(_CONTROL.findall(head)) > 2 + len(head) / 100 or text.startswith("{\\rtf"):

@@ -1,0 +1,40 @@
+"""Text as an editor types it, and putting it into an element."""
+
+from lxml import etree
+
+from academie.edition.markup import GAP
+from academie.edition.tei.documents import TEI, Element
+
+STRAIGHT = str.maketrans("’‘“”", "''\"\"")
+
+Content = list[str | Element]
+
+
+def plain(text: str) -> str:
+    """`text` without what a word processor changes unasked: spacing and the shape of quotes."""
+    return " ".join(text.translate(STRAIGHT).split())
+
+
+def with_gaps(text: str) -> Content:
+    """`text` with a `gap` element for each […]."""
+    content: Content = []
+    for part in text.split(GAP):
+        content += [etree.Element(TEI + "gap", reason="illegible"), part]
+    return content[1:]
+
+
+def put_content(element: Element, content: Content, *, as_tail: bool = False) -> None:
+    """Puts `content` in place of the text that opens `element`, or of the text that follows it."""
+    parent = next(element.iterancestors()) if as_tail else element
+    position = parent.index(element) + 1 if as_tail else 0
+    texts, elements = [""], []
+    for item in content:
+        if isinstance(item, str):
+            texts[-1] += item
+        else:
+            elements.append(item)
+            texts.append("")
+    setattr(element, "tail" if as_tail else "text", texts[0] or None)
+    for child, tail in zip(elements, texts[1:], strict=True):
+        child.tail = tail or None
+    parent[position:position] = elements
