@@ -44,9 +44,11 @@
       <cRefPattern matchPattern="(A\.[0-9]+\.[0-9]+)" replacementPattern="#$1"><p>A sentence, as A.7.1: its first line, and its number among those that start there.</p></cRefPattern>
     </refsDecl>
     <refsDecl>
-      <citeStructure unit="entry" match="//div[@type='entry']" use="@xml:id"/>
-      <citeStructure unit="sentence" match="//div[@type='source']//s" use="@xml:id"/>
-      <citeStructure unit="line" match="//div[@type='source']//lb" use="concat('A:', @n)"/>
+      <citeStructure unit="source" match="/TEI" use="@xml:id">
+        <citeStructure unit="entry" match=".//div[@type='entry']" use="substring-after(@xml:id, '.')" delim="."/>
+        <citeStructure unit="sentence" match=".//div[@type='source']//s" use="substring-after(@xml:id, '.')" delim="."/>
+        <citeStructure unit="line" match=".//div[@type='source']//lb" use="@n" delim=":"/>
+      </citeStructure>
     </refsDecl>
     <listPrefixDef>
       <prefixDef ident="crux" matchPattern="([^/]+)/(.+)" replacementPattern="../rules/$1.rules#$2"><p>A crux in a game's rule file.</p></prefixDef>
@@ -61,7 +63,7 @@
   </revisionDesc>
 </teiHeader>
 <text><body>
-<div type="source">
+<div type="source" xml:space="preserve">
 <head><lb n="1"/><s xml:id="A.1.1">NOUVELLE ACADÉMIE UNIVERSELLE</s></head>
 <div type="entry" xml:id="A.ambigu" n="Ambigu">
 <p><lb n="2"/><s xml:id="A.2.1"><choice><sic>iÎLMBIGU(jeu</sic><corr resp="#A.model" cert="high"><term ref="glossary.xml#ambigu.1">AMBIGU</term> (<term ref="glossary.xml#jeu.1">jeu</term></corr></choice> de <choice><sic>1'</sic><corr resp="#A.model" cert="high">l'</corr></choice>), <term ref="glossary.xml#jeu.1">jeu</term> de cartes qui est un mélange de plusieurs espèces de <term ref="glossary.xml#jeu.1">jeux</term> , d'où lui est venu le nom caractéristique qu'il porte.</s></p>

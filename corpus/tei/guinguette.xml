@@ -43,9 +43,11 @@
       <cRefPattern matchPattern="(G\.[0-9]+\.[0-9]+)" replacementPattern="#$1"><p>A sentence, as G.7.1: its first line, and its number among those that start there.</p></cRefPattern>
     </refsDecl>
     <refsDecl>
-      <citeStructure unit="entry" match="//div[@type='entry']" use="@xml:id"/>
-      <citeStructure unit="sentence" match="//div[@type='source']//s" use="@xml:id"/>
-      <citeStructure unit="line" match="//div[@type='source']//lb" use="concat('G:', @n)"/>
+      <citeStructure unit="source" match="/TEI" use="@xml:id">
+        <citeStructure unit="entry" match=".//div[@type='entry']" use="substring-after(@xml:id, '.')" delim="."/>
+        <citeStructure unit="sentence" match=".//div[@type='source']//s" use="substring-after(@xml:id, '.')" delim="."/>
+        <citeStructure unit="line" match=".//div[@type='source']//lb" use="@n" delim=":"/>
+      </citeStructure>
     </refsDecl>
     <listPrefixDef>
       <prefixDef ident="crux" matchPattern="([^/]+)/(.+)" replacementPattern="../rules/$1.rules#$2"><p>A crux in a game's rule file.</p></prefixDef>
@@ -60,7 +62,7 @@
   </revisionDesc>
 </teiHeader>
 <text><body>
-<div type="source">
+<div type="source" xml:space="preserve">
 <lb n="1"/><fw>‹ Académie universelle des jeux ... et un nouveau traité complet de l'écarté, précédé d'un coup d'oeil général sur le jeu, tant dans les temps anciens que modernesChapitre 54 sur 130 · GUI · texte numérisé non relu</fw>
 <lb n="2"/>
 <lb n="3"/><fw type="header">GUI</fw>
@@ -76,7 +78,7 @@
 <lb n="12"/>
 <p><lb n="13"/><s xml:id="G.13.1">Lorsque la <term ref="glossary.xml#guinguette.3">guinguette</term> a été <term ref="glossary.xml#tirer.1">tirée</term>, ou laissée pour le <choice><sic>couji</sic><corr resp="#G.model" cert="high"><term ref="glossary.xml#coup.1">coup</term></corr></choice> suivant, on cherche le <term ref="glossary.xml#cabaret.1">cabaret</term> ; ceux qui l'ont , quelque petit qu'il soit, doivent dire qu'ils l'ont, sans en <choice><sic>di.'e</sic><corr resp="#G.model" cert="high">dire</corr></choice> la qualité; mais ils peuvent, comme ils jugent à propos, <term ref="glossary.xml#renvier.1">renvier</term> d'un <term ref="glossary.xml#demi-septier.1">demi-septier</term> , <term ref="glossary.xml#chopine.1">chopine</term> ou <term ref="glossary.xml#pinte.1">pinte</term> ; le <term ref="glossary.xml#demi-septier.1">demi-septier</term> est un <term ref="glossary.xml#jeton.1">jeton</term> qu'on met au <term ref="glossary.xml#cabaret.2">cabaret</term> , et qui est un <term ref="glossary.xml#renvi.1">renvi</term> qu'on fait sur ce qui y est déjà , la <term ref="glossary.xml#chopine.1">chopine</term> est deux <term ref="glossary.xml#jeton.1">jetons</term> , <choice><sic>el</sic><corr resp="#G.model" cert="high">et</corr></choice> la <term ref="glossary.xml#pinte.1">pinte</term> quatre ; le plus fort <term ref="glossary.xml#cabaret.1">cabaret</term> emporte le plus petit, et s'il s'en trouve deux ou trois, ou davantage qui soient égaux, celui qui <app type="emendation"><lem resp="#G.model" cert="medium">sera</lem><rdg wit="#G.print">fera</rdg><note xml:lang="en"><foreign xml:lang="fr">Faire</foreign> alone means to deal (<ref target="ambigu-to-belle.xml#A.64.1">A:64</ref>), which cannot settle a tie between any two players. <foreign xml:lang="fr">Sera le premier</foreign> gives it to the elder hand, as in Ambigu (<ref target="ambigu-to-belle.xml#A.34.1">A:34</ref>). An earlier printing with a long s would explain the slip.</note></app> le premier l'emportera.</s></p>
 <lb n="14"/>
-<p><lb n="15"/><s xml:id="G.15.1">On peut, si l'on veut au <term ref="glossary.xml#cabaret.3">cabaret</term>, <term ref="glossary.xml#renvier.1">renvier</term> de <choice><sic>tanl</sic><corr resp="#G.model" cert="high">tant</corr></choice> de <term ref="glossary.xml#demi-septier.1">demi-<lb n="16" break="no"/><pb n="146"/><lb n="17" break="no"/><fw type="header"><choice><sic>i46</sic><corr resp="#G.model" cert="high">146</corr></choice> GUI</fw><lb n="18" break="no"/><lb n="19" break="no"/>septiers</term>, <choice><sic>pinlcs</sic><corr resp="#G.model" cert="high"><term ref="glossary.xml#pinte.1">pintes</term></corr></choice> <choice><sic>elcbopines</sic><corr resp="#G.model" cert="high">et <term ref="glossary.xml#chopine.1">chopines</term></corr></choice> qu'on voudra; celui qui fait le dernier <choice><sic>reovi</sic><corr resp="#G.model" cert="high"><term ref="glossary.xml#renvi.1">renvi</term></corr></choice> gagne, si les autres ne le <term ref="glossary.xml#tenir.1">tiennent</term> point, <choice><sic>eùlil</sic><corr resp="#G.model" cert="high">eût-il</corr></choice> un <term ref="glossary.xml#cabaret.1">cabaret</term> plus <choice><sic>l^as</sic><corr resp="#G.model" cert="high">bas</corr></choice> qu'eux.</s></p>
+<p><lb n="15"/><s xml:id="G.15.1">On peut, si l'on veut au <term ref="glossary.xml#cabaret.3">cabaret</term>, <term ref="glossary.xml#renvier.1">renvier</term> de <choice><sic>tanl</sic><corr resp="#G.model" cert="high">tant</corr></choice> de <term ref="glossary.xml#demi-septier.1">demi-<lb n="16" break="no"/><pb n="146" break="no"/><lb n="17" break="no"/><fw type="header"><choice><sic>i46</sic><corr resp="#G.model" cert="high">146</corr></choice> GUI</fw><lb n="18" break="no"/><lb n="19" break="no"/>septiers</term>, <choice><sic>pinlcs</sic><corr resp="#G.model" cert="high"><term ref="glossary.xml#pinte.1">pintes</term></corr></choice> <choice><sic>elcbopines</sic><corr resp="#G.model" cert="high">et <term ref="glossary.xml#chopine.1">chopines</term></corr></choice> qu'on voudra; celui qui fait le dernier <choice><sic>reovi</sic><corr resp="#G.model" cert="high"><term ref="glossary.xml#renvi.1">renvi</term></corr></choice> gagne, si les autres ne le <term ref="glossary.xml#tenir.1">tiennent</term> point, <choice><sic>eùlil</sic><corr resp="#G.model" cert="high">eût-il</corr></choice> un <term ref="glossary.xml#cabaret.1">cabaret</term> plus <choice><sic>l^as</sic><corr resp="#G.model" cert="high">bas</corr></choice> qu'eux.</s></p>
 <lb n="20"/>
 <p><lb n="21"/><s xml:id="G.21.1"><choice><sic>El</sic><corr resp="#G.model" cert="high">Et</corr></choice> lorsqu'on ne <term ref="glossary.xml#lever.1">lève</term> point le <term ref="glossary.xml#cabaret.2">cabaret</term>, il <term ref="glossary.xml#double.1">double</term> pour le <term ref="glossary.xml#coup.1">coup</term> suivant.</s></p>
 <lb n="22"/>

@@ -19,8 +19,7 @@ def test_the_ocr_layer_gives_the_sources_byte_for_byte(edition, shared):
         assert source.text_of(Layer.OCR).encode() == received.read_bytes()
 
 
-def test_every_file_is_valid_against_tei_all(edition, shared):
-    tei_all = etree.RelaxNG(etree.parse(shared / "tei" / "tei_all.rng"))
+def test_every_file_is_valid_against_tei_all(edition, tei_all):
     for path in (edition.corpus / "tei").glob("*.xml"):
         assert tei_all.validate(etree.parse(path)), f"{path.name}: {tei_all.error_log}"
 

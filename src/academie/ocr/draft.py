@@ -16,12 +16,12 @@ Conventions:
 - A footnote is `<note place="foot">` after its call, or where it stands if no call was found.
   It holds its own `lb`s and sentences; after it, the line of the call goes on.
 - A split word is `<pc force="weak">-</pc><lb break="no"/>`. A hyphen that belongs to the word is
-  plain text before `<lb break="no"/>`.
+  plain text before `<lb break="no"/>`. A `pb` within a word has `break="no"` too.
 - The cleaner's corrections are `<choice><sic/><corr resp="#A.cleaner" cert=/></choice>`.
 
 The OCR layer is all the text of the source `div`, with `sic` for each `choice`, less the line ends
 of the XML itself. Put in the order of `lb/@n` and joined by LF, its lines are the OCR file, byte
-for byte. Spaces count, so nothing there is indented.
+for byte. Spaces count, so nothing there is indented, and the `div` has `xml:space="preserve"`.
 """
 
 from collections import Counter
@@ -88,12 +88,13 @@ class _DraftWriter:
                     self.uncalled[block.lines[0]] = number
 
     def start_line(self, parent: Element, index: int, in_word: bool = False) -> None:
+        breaking = {"break": "no" if in_word else ""}
         if not in_word:
             _write(parent, "\n")
         if index in self.source.layout.page_numbers:
             number = self.source.layout.page_numbers[index]
-            _add(parent, "pb", n=number, facs=self.facsimiles.get(index, ""))
-        _add(parent, "lb", n=str(index + 1), **{"break": "no" if in_word else ""})
+            _add(parent, "pb", n=number, facs=self.facsimiles.get(index, ""), **breaking)
+        _add(parent, "lb", n=str(index + 1), **breaking)
 
     def catch_up(self, parent: Element, until: int, in_word: bool = False) -> None:
         """Write the blank lines, furniture and uncalled notes that come before line `until`."""

@@ -19,9 +19,28 @@
       <bibl>A sample written by a language model for this toolkit. It is not a historical text. <ptr type="ocr" target="../ocr/trois-jeux.txt"/></bibl>
     </sourceDesc>
   </fileDesc>
+  <encodingDesc>
+    <editorialDecl>
+      <correction method="markup"><p>Each misreading of the OCR is kept in sic, beside a corr that says who made it and how surely.</p></correction>
+      <normalization><p>Ligatures and the long s are written as plain letters. Period spelling stays.</p></normalization>
+      <hyphenation eol="all"><p>A hyphen that only splits a word between two lines is kept, as a pc.</p></hyphenation>
+      <segmentation><p>Each sentence is an s. An lb starts a line of the OCR file. Spaces in the source div are the OCR's own: do not indent or rewrap it.</p></segmentation>
+    </editorialDecl>
+    <refsDecl>
+      <citeStructure unit="source" match="/TEI" use="@xml:id">
+        <citeStructure unit="entry" match=".//div[@type='entry']" use="substring-after(@xml:id, '.')" delim="."/>
+        <citeStructure unit="sentence" match=".//div[@type='source']//s" use="substring-after(@xml:id, '.')" delim="."/>
+        <citeStructure unit="line" match=".//div[@type='source']//lb" use="@n" delim=":"/>
+      </citeStructure>
+    </refsDecl>
+    <listPrefixDef>
+      <prefixDef ident="crux" matchPattern="([^/]+)/(.+)" replacementPattern="../rules/$1.rules#$2"><p>A crux in a game's rule file.</p></prefixDef>
+    </listPrefixDef>
+    <variantEncoding method="parallel-segmentation" location="internal"/>
+  </encodingDesc>
 </teiHeader>
 <text><body>
-<div type="source">
+<div type="source" xml:space="preserve">
 <div type="entry" xml:id="T.whist">
 <p>
 <lb n="1"/><s xml:id="T.1.1">WHIST (jeu du).</s> <s xml:id="T.1.2">On joue à quatre, deux contre deux, chacun en face de son partenaire.</s></p>

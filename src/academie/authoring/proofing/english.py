@@ -17,6 +17,7 @@ from rapidfuzz.distance import Indel
 from academie.authoring.proofing.typed_text import STRAIGHT, Content, plain, put_content, with_gaps
 from academie.edition.markup import GAP
 from academie.edition.tei.documents import Element, tag_of
+from academie.edition.tei.lines import TextRun
 
 _WORD = re.compile(r"\w+")
 _TOKEN = re.compile(rf"{re.escape(GAP)}|\w+|\S")
@@ -188,7 +189,7 @@ class _Revision:
             content += [*with_gaps(self.written[done : place[0]]), span.element]
             done = place[1]
         del element[:]
-        put_content(element, [*content, *with_gaps(self.written[done : now[1]])])
+        put_content(TextRun(element, False), [*content, *with_gaps(self.written[done : now[1]])])
 
 
 def reword(translation: Element, wanted: str) -> list[Element]:

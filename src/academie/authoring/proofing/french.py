@@ -6,7 +6,7 @@ shared out among those runs, and each run is then written back with `choice` ele
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from itertools import groupby
 
 from lxml import etree
@@ -15,32 +15,19 @@ from rapidfuzz.distance import Levenshtein
 from academie.authoring.proofing.typed_text import STRAIGHT, Content, plain, put_content, with_gaps
 from academie.edition.markup import GAP, Layer, Node, stands_for
 from academie.edition.tei.documents import TEI, Element, attributes_of, tag_of, words_of
-from academie.edition.tei.lines import read_in
+from academie.edition.tei.lines import TextRun, read_in
 
 _TOKEN = re.compile(rf"{re.escape(GAP)}|[\w'’-]+|.", re.DOTALL)
 _DROPPED = "dropped"  # a tag that is stripped at the end, leaving its content
 
 
-@dataclass(eq=False)
 class _Run:
-    """The text or the tail of an element. `cells` has one for each character, and one spare."""
+    """A run of text that is being changed. `cells` has one for each character, and one spare."""
 
-    element: Element
-    is_tail: bool
-    old: str = field(init=False)
-    cells: list[str] = field(init=False)
-
-    def __post_init__(self) -> None:
-        self.old = (self.element.tail if self.is_tail else self.element.text) or ""
+    def __init__(self, element: Element, is_tail: bool) -> None:
+        self.place = TextRun(element, is_tail)
+        self.old = self.place.text
         self.cells = [*self.old, ""]
-
-    @property
-    def holders(self) -> list[Element]:
-        """The elements around it, from the nearest."""
-        return [*([] if self.is_tail else [self.element]), *self.element.iterancestors()]
-
-    def write(self, content: Content) -> None:
-        put_content(self.element, content, as_tail=self.is_tail)
 
 
 @dataclass(frozen=True)
@@ -113,7 +100,7 @@ def _delete(unit: list[_Letter]) -> None:
 def _insert(units: list[list[_Letter]], at: int, within: range, text: str) -> None:
     """Into the word that is being changed; a new word goes outside its neighbours' markup."""
     beside = [n for n in (at - 1, at) if n in (within or range(len(units)))]
-    chosen = min(beside, key=lambda n: 0 if within else len(units[n][0].run.holders))
+    chosen = min(beside, key=lambda n: 0 if within else len(units[n][0].run.place.holders))
     letter = units[chosen][-1 if chosen < at else 0]
     run, cell = letter.run, letter.cell
     if letter.tail and chosen < at:
@@ -155,7 +142,7 @@ def _choices(old: str, new: str, attributes: Mapping[str, str]) -> Content:
         choice = etree.Element(TEI + "choice")
         etree.SubElement(choice, TEI + "sic").text = old[start:end]
         corr = etree.SubElement(choice, TEI + "corr", dict(attributes))
-        put_content(corr, with_gaps(words))
+        put_content(TextRun(corr, False), with_gaps(words))
         content += [old[done:start], choice]
         done = end
     return [*content, old[done:]]
@@ -186,8 +173,10 @@ def correct(
     earlier = {corr: words_of(corr) for corr in sentence.iter(TEI + "corr")}
     for run in _share_out(sentence, wanted, apostrophe):
         new = "".join(run.cells)
-        in_correction = any(holder in earlier for holder in run.holders)
-        run.write(with_gaps(new) if in_correction else _choices(run.old, new, attributes))
+        in_correction = any(holder in earlier for holder in run.place.holders)
+        put_content(
+            run.place, with_gaps(new) if in_correction else _choices(run.old, new, attributes)
+        )
     replaced = {corr: words for corr, words in earlier.items() if words_of(corr) != words}
     for corr in replaced:
         corr.attrib.update(dict(attributes))

@@ -4,6 +4,7 @@ from lxml import etree
 
 from academie.edition.markup import GAP
 from academie.edition.tei.documents import TEI, Element
+from academie.edition.tei.lines import TextRun
 
 STRAIGHT = str.maketrans("’‘“”", "''\"\"")
 
@@ -23,10 +24,10 @@ def with_gaps(text: str) -> Content:
     return content[1:]
 
 
-def put_content(element: Element, content: Content, *, as_tail: bool = False) -> None:
-    """Puts `content` in place of the text that opens `element`, or of the text that follows it."""
-    parent = next(element.iterancestors()) if as_tail else element
-    position = parent.index(element) + 1 if as_tail else 0
+def put_content(run: TextRun, content: Content) -> None:
+    """Puts `content` in place of the text of `run`."""
+    parent = run.holders[0]
+    position = parent.index(run.element) + 1 if run.is_tail else 0
     texts, elements = [""], []
     for item in content:
         if isinstance(item, str):
@@ -34,7 +35,7 @@ def put_content(element: Element, content: Content, *, as_tail: bool = False) ->
         else:
             elements.append(item)
             texts.append("")
-    setattr(element, "tail" if as_tail else "text", texts[0] or None)
+    run.set_text(texts[0])
     for child, tail in zip(elements, texts[1:], strict=True):
         child.tail = tail or None
     parent[position:position] = elements

@@ -22,10 +22,10 @@ def command(
     as_json: JsonOption = False,
 ) -> None:
     """Write the edition in other formats."""
-    from academie.edition import load_edition
+    from academie.edition.checks.text import load_faithful_edition
     from academie.publish.exports import FORMATS, export_files, write_exports
 
-    edition = load_edition(find_corpus(corpus))
+    edition = load_faithful_edition(find_corpus(corpus))
     if out.resolve().is_relative_to(edition.corpus.resolve()):
         raise AcademieError(
             "exports do not go in the corpus", Place(str(out)), "Give another --out."

@@ -1,13 +1,13 @@
-"""The proof that nothing was changed silently: the TEI gives back the OCR file."""
+"""Checks that the TEI gives back the OCR file, so that no change to the text is unrecorded."""
 
 from collections.abc import Iterator
 from itertools import islice, zip_longest
 from pathlib import Path
 
-from academie.edition.checks.pointers import linked_file
 from academie.edition.markup import Layer
 from academie.edition.model import SourceText
 from academie.edition.tei.documents import MAX_BYTES, TEI, Document, Element, tag_of
+from academie.edition.tei.ocr_file import ocr_file
 from academie.errors import AcademieError, Place
 from academie.files import decode, read_bytes
 
@@ -21,16 +21,8 @@ def _line_place(document: Document, number: int) -> Place:
 
 
 def ocr_faults(corpus: Path, document: Document, source: SourceText) -> Iterator[AcademieError]:
-    link = next((ptr for ptr in document.in_header("ptr") if ptr.get("type") == "ocr"), None)
-    if link is None:
-        yield AcademieError(
-            "the header does not name the OCR file",
-            Place(str(document.path)),
-            'Its sourceDesc needs <ptr type="ocr" target="../ocr/NAME.txt"/>.',
-        )
-        return
     try:
-        path = linked_file(corpus, document, link, link.get("target", ""))
+        path = ocr_file(corpus, document)
         data = read_bytes(path, MAX_BYTES)
         if data == source.text_of(Layer.OCR).encode():
             return
@@ -42,7 +34,8 @@ def ocr_faults(corpus: Path, document: Document, source: SourceText) -> Iterator
         yield AcademieError(
             "the OCR file has been saved again, with other line ends or another encoding",
             Place(str(path)),
-            f"No word changed. 'academie text {source.siglum} --layer ocr' gives its bytes.",
+            "No word changed. A text editor can do this, and so can git on Windows. "
+            "'academie repair' restores the file, and tells git to leave it alone.",
         )
     yield from islice(_differences(document, source, path, received), _MOST_LINES)
 
@@ -70,7 +63,7 @@ def _differences(
 
 
 def stray_text(document: Document, element: Element) -> Iterator[AcademieError]:
-    """Words outside every sentence could be neither cited nor translated."""
+    """A fault for any words outside a sentence, where they cannot be cited or translated."""
     if tag_of(element) in ("", "s", "fw", "pc"):
         return
     for holder, text in [(element, element.text), *((child, child.tail) for child in element)]:

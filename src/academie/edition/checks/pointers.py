@@ -5,9 +5,15 @@ from itertools import islice
 from pathlib import Path
 from urllib.parse import unquote
 
-from academie.edition.tei.documents import CRUX_PREFIX, XML_ID, Document, Element, tag_of
+from academie.edition.tei.documents import (
+    CRUX_PREFIX,
+    XML_ID,
+    Document,
+    Element,
+    linked_file,
+    tag_of,
+)
 from academie.errors import AcademieError, did_you_mean
-from academie.locations import inside
 
 Index = Mapping[str, tuple[Document, Element]]
 
@@ -44,18 +50,6 @@ def index_ids(documents: Sequence[Document]) -> tuple[Index, list[AcademieError]
             elif identifier:
                 index[identifier] = document, element
     return index, faults
-
-
-def linked_file(corpus: Path, document: Document, element: Element, link: str) -> Path:
-    """The file that `link` names, which must be in the corpus."""
-    try:
-        return inside(corpus, document.path.parent / unquote(link))
-    except (AcademieError, OSError, ValueError):
-        raise AcademieError(
-            f"the path '{link}' leaves the corpus",
-            document.place(element),
-            "Copy the file into the corpus.",
-        ) from None
 
 
 def _pointers(document: Document) -> Iterator[tuple[Element, str, str]]:

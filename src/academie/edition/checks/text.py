@@ -8,16 +8,17 @@ from academie.edition.checks.completeness import Lack, unattributed, unglossed, 
 from academie.edition.checks.fidelity import ocr_faults, stray_text
 from academie.edition.checks.pointers import index_ids, pointer_faults
 from academie.edition.checks.schema import schema_faults
+from academie.edition.edition import Edition
 from academie.edition.markup import target_id
 from academie.edition.model import Sentence
 from academie.edition.tei.documents import TEI, Document, read_documents
 from academie.edition.tei.load import assemble
 from academie.edition.words.lemmas import stale_lemmas
-from academie.errors import AcademieError, each_fault
+from academie.errors import AcademieError, Faults, each_fault
 
 
 def _summarised(lacks: Iterable[Lack]) -> Iterator[AcademieError]:
-    """A draft lacks things by the hundred: one warning for each kind is enough."""
+    """One warning for each kind of omission, since a draft has hundreds."""
     kinds = defaultdict(list)
     for lack in lacks:
         kinds[lack.lacks].append(lack)
@@ -83,3 +84,15 @@ def check_text(corpus: Path) -> tuple[list[AcademieError], list[AcademieError]]:
         else:
             warnings += _summarised(lacks)
     return errors, warnings
+
+
+def load_faithful_edition(corpus: Path) -> Edition:
+    """The edition, provided that each source gives back its OCR file."""
+    documents = {document.path: document for document in read_documents(corpus)}
+    edition = assemble(corpus, list(documents.values()))
+    sources = edition.sources
+    if faults := [
+        fault for source in sources for fault in ocr_faults(corpus, documents[source.path], source)
+    ]:
+        raise Faults(faults)
+    return edition

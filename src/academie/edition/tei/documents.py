@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
+from urllib.parse import unquote
 
 from lxml import etree
 
@@ -16,6 +17,7 @@ NAMESPACE = "http://www.tei-c.org/ns/1.0"
 TEI = f"{{{NAMESPACE}}}"
 XML_ID = "{http://www.w3.org/XML/1998/namespace}id"
 XML_LANG = "{http://www.w3.org/XML/1998/namespace}lang"
+XML_SPACE = "{http://www.w3.org/XML/1998/namespace}space"
 CRUX_PREFIX = "crux:"
 FORMAT = "1"
 MAX_BYTES = 50 * MEGABYTE
@@ -75,6 +77,18 @@ def responsible(element: Element) -> str:
     return next(
         filter(None, (holder.get("resp") for holder in (element, *element.iterancestors()))), ""
     )
+
+
+def linked_file(corpus: Path, document: Document, element: Element, link: str) -> Path:
+    """The file that `link` names, which must be in the corpus."""
+    try:
+        return inside(corpus, document.path.parent / unquote(link))
+    except (AcademieError, OSError, ValueError):
+        raise AcademieError(
+            f"the path '{link}' leaves the corpus",
+            document.place(element),
+            "Copy the file into the corpus.",
+        ) from None
 
 
 def _parse(text: str, path: Path) -> Element:

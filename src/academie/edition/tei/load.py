@@ -15,14 +15,16 @@ from academie.edition.tei.documents import (
     to_node,
     words_of,
 )
+from academie.edition.tei.ocr_file import refuse_reformatted
 from academie.edition.tei.source import read_source
 from academie.errors import AcademieError
 
 
-def _sources(documents: Sequence[Document]) -> tuple[SourceText, ...]:
+def _sources(corpus: Path, documents: Sequence[Document]) -> tuple[SourceText, ...]:
     sources: dict[str, SourceText] = {}
     for document in documents:
         for div in document.divs("source"):
+            refuse_reformatted(corpus, document, div)
             source = read_source(document, div)
             if other := sources.get(source.siglum):
                 raise AcademieError(
@@ -71,7 +73,7 @@ def _crux_links(document: Document) -> Iterator[CruxLink]:
 
 
 def assemble(corpus: Path, documents: Sequence[Document]) -> Edition:
-    sources = _sources(documents)
+    sources = _sources(corpus, documents)
     series = (
         series.find(TEI + "title") for doc in documents for series in doc.in_header("seriesStmt")
     )
