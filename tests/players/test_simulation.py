@@ -1,7 +1,9 @@
 import os
 import signal
+import subprocess
 import sys
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from multiprocessing import active_children
@@ -81,6 +83,31 @@ def test_a_dask_cluster_gives_the_same_result_even_if_a_worker_is_killed(game, a
         with workers(scheduler=cluster.scheduler_address) as executor:
             assert result(game, executor=executor, progress=progress) == alone
     assert killed[0] < DEALS
+
+
+def test_a_dask_scheduler_that_closes_in_mid_run_is_named_without_a_traceback(tmp_path):
+    distributed = pytest.importorskip("distributed")
+    options = {"host": "127.0.0.1", "dashboard_address": None, "local_directory": str(tmp_path)}
+    # With no worker, the run cannot finish first.
+    with distributed.LocalCluster(n_workers=0, **options) as cluster:
+        address = cluster.scheduler_address
+        command = [sys.executable, "-m", "academie", "simulate", "belle", "--scheduler", address]
+        run = subprocess.Popen(command, stderr=subprocess.PIPE, text=True)
+        while not cluster.scheduler.tasks and run.poll() is None:
+            time.sleep(0.02)
+    lines = run.communicate()[1].splitlines()
+    assert (run.returncode, len(lines)) == (2, 2), lines
+    assert lines[0] == f"the Dask scheduler at '{address}' closed before the run had finished"
+
+
+def test_workers_do_not_outlive_a_parent_that_is_killed():
+    script = (
+        "import os; from academie.players.workers import workers\n"
+        "with workers(2) as pool: print(pool.submit(int).result(), flush=True); os._exit(9)"
+    )
+    # The output ends only when every process that holds it has gone.
+    run = subprocess.run([sys.executable, "-c", script], capture_output=True, timeout=120)
+    assert (run.returncode, run.stdout.strip()) == (9, b"0")
 
 
 def test_a_silence_in_a_worker_comes_back_with_its_clauses(small_game):

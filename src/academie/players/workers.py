@@ -1,11 +1,13 @@
 """Running seeded tasks here, on several cores or on a cluster, with the same results."""
 
+import logging
 import os
 import signal
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import BrokenExecutor, Executor, Future
-from contextlib import contextmanager
+from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future
+from contextlib import ExitStack, contextmanager
+from threading import Thread
 from typing import Any, TypeVar
 
 from academie.errors import AcademieError
@@ -16,8 +18,17 @@ Progress = Callable[[int, int], None]  # done, total
 _IN_FLIGHT, _RETRIES, _CONNECTION_SECONDS = 64, 3, 10
 
 
-def _leave_interrupts_to_the_parent() -> None:
+def _serve_the_parent() -> None:
+    """Leaves Ctrl-C to the parent process, and ends this worker if the parent is killed."""
+    from multiprocessing import parent_process
+
+    def end_with_the_parent() -> None:
+        if parent := parent_process():
+            parent.join()
+            os._exit(1)
+
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    Thread(target=end_with_the_parent, daemon=True).start()
 
 
 class _Processes(Executor):
@@ -30,7 +41,7 @@ class _Processes(Executor):
     def _renew(self) -> None:
         from concurrent.futures import ProcessPoolExecutor
 
-        self._pool = ProcessPoolExecutor(self._jobs, initializer=_leave_interrupts_to_the_parent)
+        self._pool = ProcessPoolExecutor(self._jobs, initializer=_serve_the_parent)
 
     def submit(
         self, function: Callable[..., Result], /, *given: Any, **named: Any
@@ -50,8 +61,8 @@ class _Processes(Executor):
 def workers(jobs: int = 1, scheduler: str | None = None) -> Iterator[Executor | None]:
     """The executor that `--jobs` or `--scheduler` asks for; None for this process alone."""
     if scheduler:
-        with _cluster(scheduler) as client:
-            yield client.get_executor(pure=False)
+        with _cluster(scheduler) as executor:
+            yield executor
     elif jobs > 1:
         pool = _Processes(min(jobs, 2 * (os.cpu_count() or 1), 61))  # Windows allows no more
         try:
@@ -62,16 +73,35 @@ def workers(jobs: int = 1, scheduler: str | None = None) -> Iterator[Executor | 
         yield None
 
 
-def _cluster(address: str) -> Any:
+@contextmanager
+def _cluster(address: str) -> Iterator[Executor]:
     try:
-        from distributed import Client
+        from distributed import Client, KilledWorker
     except ImportError:
         hint = "Install it: pip install 'academie-des-jeux[dask]'"
         raise AcademieError("--scheduler needs Dask", hint=hint) from None
-    try:
-        return Client(address, timeout=_CONNECTION_SECONDS, set_as_default=False)
-    except (OSError, ValueError) as error:
-        raise AcademieError(f"no Dask scheduler answers at '{address}'", hint=str(error)) from None
+    with ExitStack() as stack:
+        # Dask logs a traceback for a lost connection, which is reported here in one line.
+        stack.callback(logging.disable, logging.root.manager.disable)
+        logging.disable(logging.ERROR)
+        try:
+            client = Client(address, timeout=_CONNECTION_SECONDS, set_as_default=False)
+        except (OSError, ValueError) as error:
+            message = f"no Dask scheduler answers at '{address}'"
+            raise AcademieError(message, hint=str(error)) from None
+        stack.enter_context(client)
+        try:
+            yield client.get_executor(pure=False)
+        except KilledWorker:
+            raise AcademieError("the workers keep dying", hint="See the cluster's logs.") from None
+        except Exception as error:
+            # Dask cancels the tasks in flight, and refuses new ones with errors of several types.
+            if client.status == "running" and not isinstance(error, CancelledError):
+                raise
+            raise AcademieError(
+                f"the Dask scheduler at '{address}' closed before the run had finished",
+                hint="Start it again, or use --jobs. The same seed gives the same result.",
+            ) from None
 
 
 def in_order(
