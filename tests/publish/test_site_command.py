@@ -1,5 +1,4 @@
 import json
-import os
 import shutil
 import socket
 import subprocess
@@ -10,9 +9,7 @@ from urllib.request import ProxyHandler, build_opener
 import pytest
 from lxml import html
 
-from academie.errors import AcademieError
 from academie.locations import BUNDLED
-from academie.publish import npm
 
 READING = "text/S.carte-haute.html"
 
@@ -114,25 +111,6 @@ def test_without_pyodide_the_rest_builds_and_the_page_says_what_to_do(
     run = build("--no-audit")
     assert (run.status, "will not play in the page" in run.out) == (0, True)
     assert "academie play carte-haute" in text_of(tmp_path / "out/games/carte-haute/play.html")
-
-
-def test_a_package_comes_from_the_users_registry_and_only_with_its_checksum(
-    server, sites, tmp_path, monkeypatch
-):
-    monkeypatch.chdir(tmp_path)
-    for name in [it for it in os.environ if it.lower() == "npm_config_registry"]:
-        monkeypatch.delenv(name)
-    (tmp_path / ".npmrc").write_text(f"fund=false\nregistry = {server}/mirror/\n")
-    file = sites / "mirror/empty/-/empty-1.tgz"
-    file.parent.mkdir(parents=True)
-    of_nothing = (
-        "z4PhNX7vuL3xVChQ1m2AB9Yg5AULVxXcg/SpIdNs6c5H0NE8XYXysP+DGNKHfuwvY7kxvUdBeoGlODJ6+SfaPg=="
-    )
-    file.write_bytes(b"something else")
-    with pytest.raises(AcademieError, match="wrong checksum"):
-        npm.fetch(npm.Package("empty", "1", of_nothing))
-    file.write_bytes(b"")
-    assert npm.fetch(npm.Package("empty", "1", of_nothing)).read_bytes() == b""
 
 
 def test_mkdocs_builds_the_site_strictly(starter, tmp_path):

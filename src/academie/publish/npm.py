@@ -2,24 +2,18 @@
 
 import base64
 import hashlib
-import os
-import re
-import shutil
-import subprocess
 import tarfile
 from collections.abc import Collection, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from http.client import HTTPException
 from pathlib import Path
-from urllib.request import urlopen
 
 from academie.errors import AcademieError
 from academie.files import MEGABYTE, write_atomically
 from academie.locations import cache_folder
+from academie.publish import npmrc
 
-_PUBLIC = "https://registry.npmjs.org"
-_SETTING = re.compile(r"^\s*registry\s*=\s*[\"']?([^\s\"']+)", re.MULTILINE)
 _LARGEST, _PATIENCE = 50 * MEGABYTE, 15
 
 
@@ -37,24 +31,6 @@ class Package:
         return base64.b64encode(hashlib.sha512(data).digest()).decode() == self.sha512
 
 
-def _configured() -> Iterator[str]:
-    """In npm's own order: the environment, the project, the user, the machine."""
-    settings = {name.lower(): value for name, value in os.environ.items()}
-    yield settings.get("npm_config_registry", "")
-    for name in (".npmrc", settings.get("npm_config_userconfig", "~/.npmrc")):
-        with suppress(OSError, UnicodeError, RuntimeError):
-            found = _SETTING.findall(Path(name).expanduser().read_text(encoding="utf-8"))
-            yield from map(os.path.expandvars, found[-1:])
-    if npm := shutil.which("npm"):
-        with suppress(OSError, subprocess.SubprocessError):
-            command = [npm, "config", "get", "registry"]
-            yield subprocess.check_output(command, text=True, timeout=_PATIENCE).strip()
-
-
-def registry() -> str:
-    return next(filter(None, _configured()), _PUBLIC).rstrip("/")
-
-
 def fetch(package: Package) -> Path:
     """The package's archive in the cache, fetched if it is not there or is damaged."""
     path = cache_folder() / "npm" / package.file
@@ -62,8 +38,10 @@ def fetch(package: Package) -> Path:
         if package.matches(path.read_bytes()):
             return path
     hint = f"Go online and build again, or put npm's {package.file} in {path.parent}."
+    settings = npmrc.read_settings()
+    address = f"{npmrc.registry(settings)}/{package.name}/-/{package.file}"
     try:
-        with urlopen(f"{registry()}/{package.name}/-/{package.file}", timeout=_PATIENCE) as answer:
+        with npmrc.opener(settings).open(address, timeout=_PATIENCE) as answer:
             data = answer.read(_LARGEST)
     except (OSError, HTTPException, ValueError) as error:
         # The error's own text may hold the registry's address, and a password in it.
