@@ -1,19 +1,28 @@
 """The folder of a built site. It lists the files that a build wrote, and no other is removed."""
 
+import re
+import shutil
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from academie.authoring.lock import LOCK, locked
 from academie.errors import AcademieError, Place
 from academie.files import MEGABYTE, read_text, write_atomically
 
 LIST = ".academie-site"
+# What a killed build leaves: its draft, and perhaps the draft of its list.
+_LEFTOVER = re.compile(rf"\.draft-[a-z0-9_]{{8}}|\.{re.escape(LIST)}\.\w+\.tmp")
+
+
+def _is_ours(path: Path) -> bool:
+    return path.name == LOCK or bool(_LEFTOVER.fullmatch(path.name))
 
 
 def refuse_foreign(out: Path) -> None:
     try:
-        free = not out.exists() or (out / LIST).is_file() or not any(out.iterdir())
+        free = not out.exists() or (out / LIST).is_file() or all(map(_is_ours, out.iterdir()))
     except OSError as error:
         raise AcademieError(f"cannot build here: {error.strerror}", Place(str(out))) from None
     if not free:
@@ -33,7 +42,7 @@ def _list(out: Path, names: Iterable[str]) -> None:
 
 
 def claim(out: Path) -> None:
-    """Done first, so that a build that is cut short can be run again."""
+    """Marks the folder as a site, so that a build that is cut short can be run again."""
     _list(out, _listed(out))
 
 
@@ -56,15 +65,27 @@ def _move_in(draft: Path, out: Path) -> None:
     _list(out, new)
 
 
+def _clear_leftovers(out: Path) -> None:
+    for path in [path for path in out.iterdir() if _LEFTOVER.fullmatch(path.name)]:
+        if path.is_dir():
+            shutil.rmtree(path)
+        else:
+            path.unlink()
+
+
 @contextmanager
 def draft_of(out: Path) -> Iterator[Path]:
     """A folder to build in. Its files replace those of `out` only if the whole build succeeds."""
     refuse_foreign(out)
-    claim(out)
     try:
-        with TemporaryDirectory(prefix=".draft-", dir=out) as draft:
-            yield Path(draft)
-            _move_in(Path(draft), out)
+        out.mkdir(parents=True, exist_ok=True)
+        # With the lock held, no other build is alive to own a draft here.
+        with locked(out):
+            _clear_leftovers(out)
+            claim(out)
+            with TemporaryDirectory(prefix=".draft-", dir=out) as draft:
+                yield Path(draft)
+                _move_in(Path(draft), out)
     except OSError as error:
         place = Place(str(error.filename or out))
         raise AcademieError(f"cannot write the site: {error.strerror}", place) from None
