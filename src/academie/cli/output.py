@@ -1,4 +1,4 @@
-"""Writing to a terminal, where text stays text."""
+"""Printing text and JSON, with control characters made harmless."""
 
 import codecs
 import io
@@ -67,6 +67,9 @@ def warn(text: str) -> None:
 def prepare_streams() -> None:
     """Files and pipes get UTF-8. A console keeps its encoding, and gets stand-ins for the rest."""
     codecs.register_error("plain-letters", _plain_letters)
+    for name in ("stdout", "stderr"):
+        if getattr(sys, name) is None:  # the caller closed it
+            setattr(sys, name, io.TextIOWrapper(io.BytesIO()))
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             chosen = stream.isatty() or os.environ.get("PYTHONIOENCODING")
