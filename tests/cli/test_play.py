@@ -78,9 +78,14 @@ def test_an_existing_record_is_refused_before_any_play(cli, tmp_path):
 @pytest.mark.skipif(os.name == "nt", reason="it sends a POSIX signal")
 def test_ctrl_c_keeps_a_record_from_which_the_game_goes_on_as_it_would_have(cli, tmp_path):
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-    with subprocess.Popen(
-        [*COMMAND, *map(str, OPENING)], cwd=tmp_path, encoding="utf-8", **pipes
-    ) as game:
+    # A background job ignores SIGINT, and a child would inherit that. It inherits no handler.
+    inherited = signal.signal(signal.SIGINT, signal.default_int_handler)
+    try:
+        command = [*COMMAND, *map(str, OPENING)]
+        game = subprocess.Popen(command, cwd=tmp_path, encoding="utf-8", **pipes)
+    finally:
+        signal.signal(signal.SIGINT, inherited)
+    with game:
         game.stdin.write("1\nhelp\n")
         game.stdin.flush()
         while "> help" not in (line := game.stdout.readline()):
