@@ -1,4 +1,4 @@
-"""Adding a source to a corpus: all of its files or none, and none over another."""
+"""Storing a new source in a corpus: its OCR, images, suggestions and draft TEI."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace

@@ -49,7 +49,7 @@ def _load(model: str) -> "Language":
 
 
 def _headwords(edition: Edition, sentence: Sentence) -> dict[tuple[int, int], str]:
-    """The terms of one word. A pipeline trained on the news does not know them."""
+    """The glossary's headword for each one-word term, which spaCy is unlikely to know."""
     return {
         (term.start, term.end): sense.headword
         for term in Positions(sentence).terms

@@ -1,4 +1,4 @@
-"""TEI to sentences, layers, notes and glossary."""
+"""The TEI of a corpus, read as sentences, layers, notes and a glossary."""
 
 from academie.edition.apparatus import Reading, apparatus
 from academie.edition.checks.text import check_text

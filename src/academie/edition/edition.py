@@ -1,4 +1,4 @@
-"""The edition as a whole, and the ways to cite into it."""
+"""The whole edition, with look-up by siglum, line, sentence and quotation."""
 
 import re
 from collections import defaultdict

@@ -65,7 +65,7 @@ def shown(node: Node, layer: Layer) -> Sequence[Node | str]:
 
 
 def stands_for(node: Node, layer: Layer) -> str | None:
-    """What running text has in place of `node`, or None if it reads the children."""
+    """The running text of a break, gap or note. None for a node whose children are read."""
     match node.tag:
         case "lb":
             return "" if node.get("break") == "no" else " "
@@ -95,7 +95,7 @@ def running_text(node: Node, layer: Layer = Layer.CORRECTED) -> str:
 
 
 def ink(text: str) -> int:
-    """How many characters are not spaces: a position that no change of spacing moves."""
+    """The number of characters that are not spaces. Offsets counted so ignore spacing."""
     return len(_SPACES.sub("", text))
 
 

@@ -24,7 +24,7 @@ class Editor:
 
 @dataclass(frozen=True)
 class Signature:
-    """A person's word that they checked a sentence's `text` or its `translation`."""
+    """A person's statement that they have checked a sentence's `text` or its `translation`."""
 
     what: str
     editor: str  # an id in Edition.editors
@@ -75,6 +75,8 @@ class Paragraph:
 
 @dataclass(frozen=True)
 class BookEntry:
+    """One article of the book, usually the account of one game."""
+
     id: str
     title: str
     blocks: tuple[Paragraph, ...]
@@ -86,6 +88,8 @@ class BookEntry:
 
 @dataclass(frozen=True)
 class SourceText:
+    """One source of the edition: an OCR file, and all that its TEI file makes of it."""
+
     siglum: str
     title: str
     path: Path
@@ -111,6 +115,8 @@ class SourceText:
 
 @dataclass(frozen=True)
 class Sense:
+    """One meaning of a headword in the glossary."""
+
     id: str
     headword: str
     gloss: str  # a few words of English
@@ -131,7 +137,7 @@ class Essay:
 
 @dataclass(frozen=True)
 class CruxLink:
-    """A `crux:GAME/ID` pointer, for whoever knows the rules to resolve."""
+    """A `crux:GAME/ID` pointer. It is resolved when the rules are checked."""
 
     game: str
     crux: str

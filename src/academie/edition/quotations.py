@@ -33,7 +33,7 @@ def parts_of(quotation: str) -> list[str]:
 
 @dataclass(frozen=True)
 class _LinePart:
-    """What one line holds of one sentence. `offsets` places each squeezed letter in `text`."""
+    """The part of a sentence on one line. `offsets` places each squeezed letter in `text`."""
 
     sentence: Sentence
     line: str

@@ -1,4 +1,4 @@
-"""What one source may hold. The manual states these."""
+"""Limits on the size of one source. The manual lists them."""
 
 from academie.errors import AcademieError, Place
 from academie.files import MEGABYTE

@@ -1,4 +1,4 @@
-"""What every reader gives: pages of lines, which make one normalised transcript."""
+"""Pages and lines as the readers return them, and the transcript that joins them."""
 
 import re
 import unicodedata
@@ -80,7 +80,7 @@ class Transcript:
 
 
 def normalise(line: str) -> str:
-    """One spelling for what OCR programs write in several ways."""
+    """`line` with plain letters for ligatures, composed accents and no control characters."""
     line = _NOT_IN_XML.sub(" ", line.replace("\ufeff", "").translate(_SHAPES))
     return unicodedata.normalize("NFC", line)
 

@@ -68,10 +68,10 @@ class EditionPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
 
     def on_files(self, files: Files, *, config: MkDocsConfig) -> None:
         # Material's scripts serve its header and search, and the site has its own.
-        for file in [it for it in files if it.src_uri.startswith("assets/javascripts/")]:
+        for file in [asset for asset in files if asset.src_uri.startswith("assets/javascripts/")]:
             files.remove(file)
-        manual = sorted(it.src_uri for it in files.documentation_pages())
-        first = [name for it in _FIRST if (name := f"manual/{it}.md") in manual]
+        manual = sorted(document.src_uri for document in files.documentation_pages())
+        first = [name for stem in _FIRST if (name := f"manual/{stem}.md") in manual]
         config.nav = list(dict.fromkeys([*first, *manual]))
         self._pages, self._manual = {}, []
         for page in pages.pages_of(self._site):

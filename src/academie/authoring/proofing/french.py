@@ -64,7 +64,7 @@ def _letters(element: Element) -> Iterator[_Letter]:
 
 
 def _units(element: Element) -> list[list[_Letter]]:
-    """One for each character of the running text, where a stretch of spaces is one."""
+    """The letters of the running text, with each stretch of spaces grouped as one."""
     units = []
     for is_space, group in groupby(_letters(element), lambda letter: letter.character.isspace()):
         letters = list(group)
@@ -98,7 +98,7 @@ def _delete(unit: list[_Letter]) -> None:
 
 
 def _insert(units: list[list[_Letter]], at: int, within: range, text: str) -> None:
-    """Into the word that is being changed; a new word goes outside its neighbours' markup."""
+    """Inserts `text` into the word being changed. A new word goes outside any markup."""
     beside = [n for n in (at - 1, at) if n in (within or range(len(units)))]
     chosen = min(beside, key=lambda n: 0 if within else len(units[n][0].run.place.holders))
     letter = units[chosen][-1 if chosen < at else 0]

@@ -1,4 +1,4 @@
-"""What a complete edition owes its reader, and a draft may still lack."""
+"""Missing translations, attributions and senses: errors in a complete file, warnings in a draft."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""Ids, and the pointers that must lead to them."""
+"""Checks that ids are unique, and that each pointer leads to the right kind of element."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
@@ -70,7 +70,7 @@ def _exists(path: Path) -> bool:
 
 
 def pointer_faults(corpus: Path, document: Document, index: Index) -> Iterator[AcademieError]:
-    """Pointers to cruxes are left to whoever knows the rules, and the web is not followed."""
+    """The broken pointers. Those to cruxes are checked with the rules, and web links never."""
     hints = iter(range(_HINTS))
     for element, attribute, pointer in _pointers(document):
         kinds = _KINDS.get((tag_of(element), attribute)) or _KINDS.get(("", attribute), ())

@@ -1,4 +1,4 @@
-"""The project's RELAX NG schema, which is the bundled one whatever the corpus.
+"""Validation against the bundled RELAX NG schema. A corpus's own copy is only for XML editors.
 
 libxml2 gives the verdict, but it often blames an element far from the fault. So the names and
 values that the schema allows are read from it a second time, to say what is wrong and where.

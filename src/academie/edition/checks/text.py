@@ -1,4 +1,4 @@
-"""Every fault of a corpus's text, in one run."""
+"""Runs all the checks on a corpus's text, and gathers their errors and warnings."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator

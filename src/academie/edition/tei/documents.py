@@ -1,4 +1,4 @@
-"""The TEI files of a corpus, opened within limits."""
+"""Parsing and serialising the TEI files of a corpus, with limits on size and depth."""
 
 import re
 from collections.abc import Iterator

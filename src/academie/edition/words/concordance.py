@@ -56,7 +56,7 @@ def _bare(word: str) -> str:
 
 
 class Concordance:
-    """It needs no model. Where no lemmas are stored, or they are stale, word forms stand in."""
+    """An index of words by their stored lemmas, or by their forms where those are lacking."""
 
     def __init__(self, edition: Edition) -> None:
         self._sentences = edition.sentences

@@ -1,7 +1,7 @@
 """Which likely candidates are safe to put in the text.
 
 A probability only compares the candidates that were found, and the right one may be a name, a term
-of art or an old spelling that no lexicon has. So a change also needs evidence of its own kind.
+of art or an old spelling that no lexicon has. So a change must also pass the tests here.
 """
 
 from dataclasses import dataclass
@@ -38,7 +38,7 @@ def _is_old_spelling(token: OcrWord, candidate: Candidate, vocabulary: BookVocab
 
 
 def _is_the_texts_own(text: str, candidate: Candidate, vocabulary: BookVocabulary) -> bool:
-    """Whether it recurs, and more often than what it is taken for: so does a term of art."""
+    """Whether `text` recurs more often than the candidate does, as a term of art would."""
     as_read, proposed = (
         min(map(vocabulary.uses.__getitem__, words), default=0)
         for words in (words_of(text), candidate.words)

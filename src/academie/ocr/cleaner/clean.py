@@ -96,7 +96,7 @@ def _make_model(
 def _weight(
     model: _Model, token: OcrWord, candidate: Candidate, before: str, after: str, last: Weighed
 ) -> float:
-    """`last` is the token's last result, which the counts hold and which must not vouch for it."""
+    """A candidate's weight. The token's own `last` result is taken out of the counts first."""
     usage, words = model.usage, candidate.words
     is_kept = candidate.text == token.text
     weight = candidate.likelihood
@@ -164,7 +164,7 @@ def _confusions(
     vocabulary: BookVocabulary,
     lessons: Lessons,
 ) -> Confusions:
-    """Measured on the strings that are no words. Changes to real words would feed on themselves."""
+    """Confusion rates, measured on non-words only: changes to real words would inflate them."""
     edits: defaultdict[Edit, float] = defaultdict(float)
     shown_by: defaultdict[Edit, set[str]] = defaultdict(set)
     is_word = cache(vocabulary.reads)

@@ -1,4 +1,4 @@
-"""A model of the text in hand: its own words and pairs of words, over French at large."""
+"""A language model of this text: its own words and word pairs, mixed with general French."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping

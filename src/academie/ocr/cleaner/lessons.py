@@ -41,7 +41,7 @@ def _editors_corrections(paragraph: Element) -> Iterator[tuple[str, str]]:
 
 
 def learn(corpus: Path) -> Lessons:
-    """The machine learns nothing from itself, nor from paragraphs that no editor has touched."""
+    """Counts editors' corrections, and the words of their paragraphs. The cleaner's are ignored."""
     lessons = Lessons()
     for path in sorted(corpus.glob("tei/[!.]*.xml")):
         text = read_text(inside(corpus, path), limits.FILE_BYTES)

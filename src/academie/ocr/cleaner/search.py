@@ -70,7 +70,7 @@ class _Path(NamedTuple):
 
 
 def _listed_steps(read: str, at: int, confusions: Confusions) -> list[Misreading]:
-    """Each way to go on from `at`, the likeliest first."""
+    """The known misreadings that could start at `at`, the likeliest first."""
     steps = []
     for seen in dict.fromkeys(read[at : at + length] for length in range(4)):
         for key in dict.fromkeys((seen, seen.lower() if at == 0 else seen)):

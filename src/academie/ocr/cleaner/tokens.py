@@ -1,4 +1,4 @@
-"""The stretches of a text that the cleaner weighs, each as one."""
+"""Splitting a text into the words that the cleaner examines."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -54,7 +54,7 @@ def _belong_together(left: str, right: str, is_word: Callable[[str], bool]) -> b
 
 
 def find_tokens(text: str, is_word: Callable[[str], bool]) -> list[OcrWord]:
-    """Words with what clings to them, and the two halves of a word that a space has cut."""
+    """Each word with any stray marks. Two halves that a space has cut count as one word."""
     text = text.replace("’", "'")
     tokens: list[OcrWord] = []
     done = 0
@@ -78,7 +78,7 @@ def find_tokens(text: str, is_word: Callable[[str], bool]) -> list[OcrWord]:
 
 
 def words_of(text: str) -> tuple[str, ...]:
-    """The t of dira-t-on is no word."""
+    """The words in `text`, without the linking t of dira-t-on."""
     return tuple(WORD.findall(text.lower().replace("’", "'").replace("-t-", "-")))
 
 
@@ -88,7 +88,7 @@ def strays_in(text: str) -> int:
 
 
 def is_open_to_doubt(text: str) -> bool:
-    """Figures, capitals and long runs follow no lexicon. The figure 1 is often an l or an I."""
+    """Whether the cleaner may change it. Most figures, capitals and long runs are exempt."""
     if text in ("11", "II"):
         return True
     is_initial = len(text) == 1 and text.isupper()

@@ -58,7 +58,7 @@ def _shape(word: str) -> float:
 
 @dataclass(frozen=True)
 class BookVocabulary:
-    """French, in the spelling of one text, with the words that its editor has passed."""
+    """The French lexicon in one text's spelling, with the words of its proofed paragraphs."""
 
     added: Mapping[str, float]  # beyond the lexicon
     age: float  # from 0 to 1: how often the text writes étoit for était

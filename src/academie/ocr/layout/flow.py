@@ -1,4 +1,4 @@
-"""A block as running text, with its split words rejoined and its way back to the lines."""
+"""A block as running text: split words are rejoined, and each offset maps to its line."""
 
 import re
 from bisect import bisect_right

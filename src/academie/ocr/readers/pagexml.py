@@ -9,7 +9,7 @@ from academie.ocr.transcript import OcrLine, OcrPage, paragraphs_to_lines, role_
 
 
 def _index(element: Element) -> int:
-    """Transkribus gives the order in `custom`, and not in an attribute of its own."""
+    """Its place in the order. Transkribus gives that in `custom`, not in `index`."""
     custom = re.search(r"readingOrder ?\{ ?index: ?(\d{1,9})", element.get("custom", ""))
     given = re.fullmatch(r"-?\d{1,9}", element.get("index", ""))
     return int(given[0]) if given else int(custom[1]) if custom else 0
@@ -45,7 +45,7 @@ def _height(line: Element) -> float:
 
 
 def _line_texts(region: Element) -> list[str]:
-    """Some programs list lines in the order that they were drawn, and number none."""
+    """A region's lines in order. Some programs list them as they were drawn, unnumbered."""
     lines = region.findall("{*}TextLine")
     if region.get("textLineOrder") == "top-to-bottom" and all(map(_height, lines)):
         lines.sort(key=_height)
@@ -69,7 +69,7 @@ def _references(group: Element) -> Iterator[str]:
 
 
 def _in_order(page: Element) -> list[Element]:
-    """The reading order may name pictures and tables, and often leaves out the furniture."""
+    """The text regions in order. ReadingOrder may name pictures, and omit the furniture."""
     references = [ref for group in page.findall("{*}ReadingOrder") for ref in _references(group)]
     order = {reference: rank for rank, reference in enumerate(references)}
 

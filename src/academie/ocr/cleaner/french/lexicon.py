@@ -66,7 +66,7 @@ def names() -> dict[str, float]:
 
 
 def is_in_books(word: str) -> bool:
-    """A short string, or one that occurs once, may be an abbreviation or a slip."""
+    """Whether Littré has the word, leaving out short and rare ones, which may be slips."""
     return len(word) > 3 and counts().words.get(word, 0) > 1
 
 
