@@ -113,7 +113,7 @@ def test_it_learns_from_an_editor_and_not_from_itself(save, corpus, cleaned):
     tei.write_text(tei.read_text("utf-8").replace("qninoia", choice), "utf-8")
     later = "On force le qninoia avec un cœur."
     assert cleaned(later).paragraphs == [later]
-    assert add_source([save(later, "b.txt")], corpus).reading.paragraphs == [
+    assert add_source([save(later, "b.txt")], corpus).ingested.paragraphs == [
         "On force le quinola avec un cœur."
     ]
 
