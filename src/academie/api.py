@@ -14,6 +14,7 @@ from academie.language.folders import find_games, game_files, read_rule_file, re
 from academie.language.load import load_rulebook
 from academie.language.selection import Choices
 from academie.locations import find_corpus
+from academie.replays import notice_about, rules_for
 
 AnyPath = str | os.PathLike[str]
 LARGEST_RECORD = 20 * MEGABYTE
@@ -53,13 +54,13 @@ def game_for(
     releases = [] if today else list(releases_of(folder, record.game))
     dropped = releases and record.game not in find_games(folder)[0]
     todays = [] if dropped else game_files(folder, record.game)
-    return records.game_for(record, todays, releases, list(map(read_rule_file, rules)))
+    return rules_for(record, todays, releases, list(map(read_rule_file, rules)))
 
 
 def replay(path: AnyPath, corpus: AnyPath | None = None, *, today: bool = False) -> State:
     """The game that a record holds, as it stood after its last move."""
     record = open_record(path)
     game = game_for(record, corpus, today=today)
-    if game.release is None and (warning := records.notice_about(record, game)):
+    if game.release is None and (warning := notice_about(record, game)):
         warnings.warn(warning, stacklevel=2)
     return records.replay(game, record)

@@ -5,8 +5,8 @@ import pytest
 import academie
 from academie.audit import claims
 from academie.audit.jobs import Means
-from academie.players.bots import Seat
-from academie.players.lookahead import lookahead_bot
+from academie.players.bots.lookahead import lookahead_bot
+from academie.players.bots.seat import Seat
 
 TOLL = (
     "        the pack is gathered\n",

@@ -5,7 +5,7 @@ import re
 from lxml import etree
 
 from academie.edition import Concordance, Layer, check_text, lost_ids, target_id, text_ids
-from academie.edition.schema import SCHEMA
+from academie.edition.checks.schema import SCHEMA
 
 
 def test_the_edition_has_no_fault_and_claims_to_be_complete(edition):
@@ -19,8 +19,7 @@ def test_the_ocr_layer_gives_the_sources_byte_for_byte(edition, shared):
         assert source.text_of(Layer.OCR).encode() == received.read_bytes()
 
 
-def test_every_file_is_valid_against_tei_all(edition, shared):
-    tei_all = etree.RelaxNG(etree.parse(shared / "tei" / "tei_all.rng"))
+def test_every_file_is_valid_against_tei_all(edition, tei_all):
     for path in (edition.corpus / "tei").glob("*.xml"):
         assert tei_all.validate(etree.parse(path)), f"{path.name}: {tei_all.error_log}"
 

@@ -28,7 +28,9 @@ class Node:
 
     def find(self, tag: str) -> tuple["Node", ...]:
         """The children with this tag."""
-        return tuple(it for it in self.children if isinstance(it, Node) and it.tag == tag)
+        return tuple(
+            child for child in self.children if isinstance(child, Node) and child.tag == tag
+        )
 
     def walk(self, *tags: str) -> Iterator["Node"]:
         """This node and all below it, in every layer; only those with `tags`, if any are given."""
@@ -63,7 +65,7 @@ def shown(node: Node, layer: Layer) -> Sequence[Node | str]:
 
 
 def stands_for(node: Node, layer: Layer) -> str | None:
-    """What running text has in place of `node`, or None if it reads the children."""
+    """The running text of a break, gap or note. None for a node whose children are read."""
     match node.tag:
         case "lb":
             return "" if node.get("break") == "no" else " "
@@ -93,7 +95,7 @@ def running_text(node: Node, layer: Layer = Layer.CORRECTED) -> str:
 
 
 def ink(text: str) -> int:
-    """How many characters are not spaces: a position that no change of spacing moves."""
+    """The number of characters that are not spaces. Offsets counted so ignore spacing."""
     return len(_SPACES.sub("", text))
 
 

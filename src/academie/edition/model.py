@@ -24,7 +24,7 @@ class Editor:
 
 @dataclass(frozen=True)
 class Signature:
-    """A person's word that they checked a sentence's `text` or its `translation`."""
+    """A person's statement that they have checked a sentence's `text` or its `translation`."""
 
     what: str
     editor: str  # an id in Edition.editors
@@ -65,7 +65,7 @@ class Sentence:
 
 
 @dataclass(frozen=True)
-class Block:
+class Paragraph:
     """A `head`, a `p` or a footnote (`note`), which follows the block of its call."""
 
     kind: str
@@ -74,10 +74,12 @@ class Block:
 
 
 @dataclass(frozen=True)
-class Entry:
+class BookEntry:
+    """One article of the book, usually the account of one game."""
+
     id: str
     title: str
-    blocks: tuple[Block, ...]
+    blocks: tuple[Paragraph, ...]
 
     @property
     def sentences(self) -> tuple[Sentence, ...]:
@@ -85,13 +87,15 @@ class Entry:
 
 
 @dataclass(frozen=True)
-class Source:
+class SourceText:
+    """One source of the edition: an OCR file, and all that its TEI file makes of it."""
+
     siglum: str
     title: str
     path: Path
     complete: bool
-    heads: tuple[Block, ...]  # what stands outside every entry
-    entries: tuple[Entry, ...]
+    heads: tuple[Paragraph, ...]  # what stands outside every entry
+    entries: tuple[BookEntry, ...]
     sentences: tuple[Sentence, ...]
     after: tuple[Node, ...]  # the lb, pb and fw after the last sentence
     lines: Mapping[Layer, tuple[str, ...]]  # each layer, line for line with the OCR file
@@ -111,6 +115,8 @@ class Source:
 
 @dataclass(frozen=True)
 class Sense:
+    """One meaning of a headword in the glossary."""
+
     id: str
     headword: str
     gloss: str  # a few words of English
@@ -131,7 +137,7 @@ class Essay:
 
 @dataclass(frozen=True)
 class CruxLink:
-    """A `crux:GAME/ID` pointer, for whoever knows the rules to resolve."""
+    """A `crux:GAME/ID` pointer. It is resolved when the rules are checked."""
 
     game: str
     crux: str

@@ -19,7 +19,8 @@ from academie.engine.state import State
 from academie.errors import AcademieError
 from academie.facts.stops import OverLimit
 from academie.language import limits
-from academie.players.bots import Bot, Seat, bots_named
+from academie.players.bots import bots_named
+from academie.players.bots.seat import Bot, Seat
 from academie.players.workers import Progress, in_order
 from academie.wording.counts import counted
 from academie.wording.notebooks import html_table

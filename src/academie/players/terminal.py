@@ -9,7 +9,7 @@ from academie.engine.faults import IllegalMove
 from academie.engine.state import State
 from academie.language.rulebook import Clause
 from academie.players import narration
-from academie.players.bots import Bot, Seat
+from academie.players.bots.seat import Bot, Seat
 from academie.wording.events import Event
 
 HELP = (

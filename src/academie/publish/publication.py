@@ -7,7 +7,7 @@ from functools import cached_property
 from pathlib import Path
 
 from academie.audit.check import Report
-from academie.edition import Block, Concordance, Edition, Editor, Essay, Sentence, Source
+from academie.edition import Concordance, Edition, Editor, Essay, Paragraph, Sentence, SourceText
 from academie.engine.game import Game
 from academie.errors import AcademieError, Place
 from academie.language.folders import find_games, game_of
@@ -42,8 +42,8 @@ class Chapter:
 
     id: str
     title: str
-    source: Source
-    blocks: tuple[Block, ...]
+    source: SourceText
+    blocks: tuple[Paragraph, ...]
 
     @cached_property
     def sentences(self) -> tuple[Sentence, ...]:
@@ -54,8 +54,8 @@ class Chapter:
         return sorted({line for it in self.sentences for line in it.lines}, key=line_number)
 
 
-def _chapters(source: Source) -> Iterator[Chapter]:
-    def start(block: Block) -> int:
+def _chapters(source: SourceText) -> Iterator[Chapter]:
+    def start(block: Paragraph) -> int:
         return line_number(block.sentences[0].lines[0])
 
     outside = [block for block in reversed(source.heads) if block.sentences]
@@ -180,14 +180,14 @@ class Publication:
         return {essay.id: essay for essay in self.edition.essays}
 
     @cached_property
-    def sources(self) -> Mapping[str, Source]:
+    def sources(self) -> Mapping[str, SourceText]:
         return {source.siglum: source for source in self.edition.sources}
 
     @cached_property
     def concordance(self) -> Concordance:
         return Concordance(self.edition)
 
-    def editors_of(self, source: Source) -> list[Editor]:
+    def editors_of(self, source: SourceText) -> list[Editor]:
         found = (self.edition.editors.get(it.get("id")) for it in source.header.walk("respStmt"))
         return [editor for editor in found if editor]
 

@@ -22,10 +22,10 @@ def command(
     as_json: JsonOption = False,
 ) -> None:
     """Write the edition in other formats."""
-    from academie.edition import load_edition
+    from academie.edition.checks.text import load_faithful_edition
     from academie.publish.exports import FORMATS, export_files, write_exports
 
-    edition = load_edition(find_corpus(corpus))
+    edition = load_faithful_edition(find_corpus(corpus))
     if out.resolve().is_relative_to(edition.corpus.resolve()):
         raise AcademieError(
             "exports do not go in the corpus", Place(str(out)), "Give another --out."
@@ -34,8 +34,13 @@ def command(
     exports = export_files(edition, FORMATS if names == ["all"] else names)
     write_exports(exports, out, overwrite=force)
     if as_json:
-        say_json([{"file": str(out / it.name), "description": it.description} for it in exports])
+        say_json(
+            [
+                {"file": str(out / export.name), "description": export.description}
+                for export in exports
+            ]
+        )
         return
-    width = max(len(str(out / it.name)) for it in exports)
+    width = max(len(str(out / export.name)) for export in exports)
     for export in exports:
         say(f"{out / export.name!s:<{width}}  {export.description}")

@@ -19,6 +19,7 @@ from academie.locations import find_corpus
 from academie.players import narration
 from academie.players.bots import bots_named
 from academie.players.terminal import HELP, Terminal
+from academie.replays import notice_about
 
 if TYPE_CHECKING:
     from academie.edition import Edition
@@ -48,7 +49,7 @@ def _resumed(path: Path, game: str, corpus: Path | None) -> State:
     if record.game != game:
         raise AcademieError(f"this is a record of '{record.game}', not '{game}'", Place(str(path)))
     chosen = api.game_for(record, corpus)
-    if warning := records.notice_about(record, chosen):
+    if warning := notice_about(record, chosen):
         warn(warning)
     return records.replay(chosen, record)
 

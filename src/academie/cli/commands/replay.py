@@ -9,6 +9,7 @@ from academie.cli.options import CorpusOption, JsonOption
 from academie.cli.output import say, say_json, warn
 from academie.engine import records
 from academie.players import narration
+from academie.replays import notice_about
 
 
 def command(
@@ -24,7 +25,7 @@ def command(
     """Replay a record, citing as it goes. With --reading, see how it would have gone."""
     record = api.open_record(file)
     game = api.game_for(record, corpus, rules or (), today).varied(games.chosen_readings(reading))
-    if warning := records.notice_about(record, game):
+    if warning := notice_about(record, game):
         warn(warning)
     state = records.replay(game, record)
     if as_json:

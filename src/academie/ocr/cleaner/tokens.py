@@ -1,4 +1,4 @@
-"""The stretches of a text that the cleaner weighs, each as one."""
+"""Splitting a text into the words that the cleaner examines."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -20,7 +20,7 @@ WORD = re.compile(r"[^\W_]+'?")
 
 
 @dataclass(frozen=True, slots=True)
-class Token:
+class OcrWord:
     start: int
     end: int
     text: str  # with straight apostrophes
@@ -53,10 +53,10 @@ def _belong_together(left: str, right: str, is_word: Callable[[str], bool]) -> b
     return left[-1] == "-" or not (is_word(one) and is_word(right))
 
 
-def find_tokens(text: str, is_word: Callable[[str], bool]) -> list[Token]:
-    """Words with what clings to them, and the two halves of a word that a space has cut."""
+def find_tokens(text: str, is_word: Callable[[str], bool]) -> list[OcrWord]:
+    """Each word with any stray marks. Two halves that a space has cut count as one word."""
     text = text.replace("’", "'")
-    tokens: list[Token] = []
+    tokens: list[OcrWord] = []
     done = 0
     for start, end in _chunks(text):
         gap, chunk = text[done:start], text[start:end]
@@ -69,16 +69,16 @@ def find_tokens(text: str, is_word: Callable[[str], bool]) -> list[Token]:
             and not _LOST_APOSTROPHE.match(text, start)
         ):
             joined = text[last.start : end]
-            tokens[-1] = Token(last.start, end, joined, last.after_stop, last.opens_sentence)
+            tokens[-1] = OcrWord(last.start, end, joined, last.after_stop, last.opens_sentence)
         else:
             opens = not last or any(mark in gap for mark in ".!?:«—")
-            tokens.append(Token(start, end, chunk, opens or bool(gap.strip()), opens))
+            tokens.append(OcrWord(start, end, chunk, opens or bool(gap.strip()), opens))
         done = end
     return tokens
 
 
 def words_of(text: str) -> tuple[str, ...]:
-    """The t of dira-t-on is no word."""
+    """The words in `text`, without the linking t of dira-t-on."""
     return tuple(WORD.findall(text.lower().replace("’", "'").replace("-t-", "-")))
 
 
@@ -88,7 +88,7 @@ def strays_in(text: str) -> int:
 
 
 def is_open_to_doubt(text: str) -> bool:
-    """Figures, capitals and long runs follow no lexicon. The figure 1 is often an l or an I."""
+    """Whether the cleaner may change it. Most figures, capitals and long runs are exempt."""
     if text in ("11", "II"):
         return True
     is_initial = len(text) == 1 and text.isupper()

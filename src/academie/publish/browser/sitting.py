@@ -8,7 +8,7 @@ from academie.engine.chance import mix
 from academie.engine.state import State
 from academie.errors import AcademieError
 from academie.facts.moves import Move
-from academie.players.bots import Bot, Seat
+from academie.players.bots.seat import Bot, Seat
 
 
 @dataclass

@@ -8,7 +8,7 @@ from typing import Any
 
 from academie.audit.examples import example_failure, game_for_examples
 from academie.engine.game import Game
-from academie.engine.records import game_for, notice_about, read_record, record_of
+from academie.engine.records import read_record, record_of
 from academie.errors import AcademieError, InternalError, each_fault
 from academie.language.cards import read_cards
 from academie.language.check.coherence import unused
@@ -21,6 +21,7 @@ from academie.language.selection import Choices
 from academie.players.bots import bots_named, random_bot
 from academie.publish.browser.scene import Json, scene_of
 from academie.publish.browser.sitting import Sitting
+from academie.replays import notice_about, rules_for
 from academie.wording.clauses import Speaker, plain_english
 
 OWN_FILE = "my-reading.rules"
@@ -124,7 +125,7 @@ class Table:
         if record.game != self._id:
             raise AcademieError(f"this is a record of '{record.game}', not '{self._id}'")
         todays, built_with = (_rule_files(files) for files in (self._files, self._built_with))
-        game = game_for(record, todays, self._releases, built_with)
+        game = rules_for(record, todays, self._releases, built_with)
         state = game.start(record.players, record.seed, record.deals, given=record.given)
         self._sitting = Sitting([state], range(state.players), random_bot, open_cards=True)
         if stopped := self._sitting.follow(record.moves):
