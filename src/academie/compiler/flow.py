@@ -10,7 +10,7 @@ from academie.compiler import analysis, ir, rivals
 from academie.compiler.ir import LOG, STATE, TRUE, Code, Value
 from academie.compiler.layout import DEAL, DEALS
 from academie.compiler.offers import Offers
-from academie.compiler.values import Scope, Values
+from academie.compiler.values import Bindings, Values
 from academie.errors import AcademieError
 from academie.facts.events import Moved, Told
 from academie.language import limits, primitives, rulebook
@@ -35,7 +35,7 @@ from academie.language.types import NUMBER, TRUTH, Phrase
 
 @dataclass(frozen=True)
 class _Context:
-    scope: Scope
+    scope: Bindings
     origin: ir.Origin  # in the innermost of the game's own clauses
     deal_end: str
     game_end: str
@@ -54,7 +54,7 @@ class _Context:
         return replace(self, scope=self.scope.knowing(name, value))
 
     def at(self, origin: ir.Origin) -> "_Context":
-        return replace(self, scope=Scope(self.scope.names, origin), origin=origin)
+        return replace(self, scope=Bindings(self.scope.names, origin), origin=origin)
 
 
 def _sequence(*parts: Value) -> Value:
@@ -77,7 +77,7 @@ class Flow:
         origin = ir.Origin(book.library[0].id, book.place)
 
         def part(phrase: Phrase, after_deal: str, after_game: str) -> Code:
-            context = _Context(Scope({}, origin), origin, after_deal, after_game)
+            context = _Context(Bindings({}, origin), origin, after_deal, after_game)
             return self._do(Do(book.place, phrase, ()), context)
 
         deal, deals = (ir.Load(NUMBER, ir.Address(NUMBER, slot)) for slot in (DEAL, DEALS))
@@ -294,7 +294,7 @@ class Flow:
     def _move(self, one: Provision[Permission], player: Value, move: Value, at: _Context) -> Code:
         rule, origin = one.rule, ir.Origin(one.clause.id, one.rule.place)
         context = replace(
-            at, scope=Scope({"player": player}, origin), origin=origin, in_library=False
+            at, scope=Bindings({"player": player}, origin), origin=origin, in_library=False
         )
         code: Code = [ir.Run(origin, self._values.firing(one.clause.id))] * self._values.traced
         for place, ((name, _), type_) in enumerate(

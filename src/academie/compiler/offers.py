@@ -6,7 +6,7 @@ from itertools import combinations
 from academie.compiler import ir
 from academie.compiler.analysis import all_of, any_of, is_certain, negated
 from academie.compiler.ir import MOVES, STATE, TRUE, Value
-from academie.compiler.values import Scope, Values
+from academie.compiler.values import Bindings, Values
 from academie.facts.moves import Move
 from academie.facts.stops import Disagreement
 from academie.language import primitives
@@ -68,7 +68,7 @@ class Offers:
     ) -> ir.Branch:
         rule, values = permission.rule, self._values
         origin = ir.Origin(permission.clause.id, rule.place)
-        scope, loops = Scope({"player": _PLAYER}, origin), []
+        scope, loops = Bindings({"player": _PLAYER}, origin), []
         for name, listed in rule.choices:
             options = values.value(listed, scope)
             loops.append((self._unit.local(options.type.item, is_certain(options)), options))
@@ -80,7 +80,7 @@ class Offers:
             tests.append(values.value(rule.condition, scope))
         for ban in self._selection.bans_on(permission, occasion):
             chosen = zip(ban.rule.names, (local for local, _ in loops), strict=False)
-            inner = Scope(
+            inner = Bindings(
                 {"player": _PLAYER, **dict(chosen)}, ir.Origin(ban.clause.id, ban.rule.place)
             )
             applies = values.within(ban.rule.condition, inner) if ban.rule.condition else TRUE

@@ -9,7 +9,7 @@ from academie.compiler.emit import Emitter, Python
 from academie.compiler.flow import Flow
 from academie.compiler.layout import Layout
 from academie.compiler.offers import Offers
-from academie.compiler.values import Scope, Values
+from academie.compiler.values import Bindings, Values
 from academie.language.selection import Selection
 from academie.language.tree import Call, Expression, Name
 from academie.language.types import Phrase
@@ -51,9 +51,9 @@ class Compiler:
         values, unit = self._values, self._values.unit
         given = {name.name: unit.local(name.type) for name in names}
         if citing and isinstance(node, Call):
-            value = values.citation(node, Scope(given))
+            value = values.citation(node, Bindings(given))
         else:
-            value = values.value(node, Scope(given))
+            value = values.value(node, Bindings(given))
         function = ir.Function(
             unit.fresh("f"), (ir.STATE, *given.values()), [ir.Return(None, value)]
         )

@@ -32,15 +32,15 @@ _DEEPEST = 24  # Python cannot compile an expression that is very deep
 
 
 @dataclass(frozen=True)
-class Scope:
-    """`calls` counts the recursive calls under way."""
+class Bindings:
+    """What each name stands for, and in which line. `calls` counts recursive calls under way."""
 
     names: Mapping[str, Value] = field(default_factory=dict)
     origin: ir.Origin | None = None
     calls: Value = _NO_CALLS
 
-    def knowing(self, name: str, value: Value) -> "Scope":
-        return Scope({**self.names, name: value}, self.origin, self.calls)
+    def knowing(self, name: str, value: Value) -> "Bindings":
+        return Bindings({**self.names, name: value}, self.origin, self.calls)
 
 
 class Values:
@@ -64,7 +64,7 @@ class Values:
         made, self.unit.functions = self.unit.functions, []
         return made
 
-    def value(self, node: Expression, scope: Scope) -> Value:
+    def value(self, node: Expression, scope: Bindings) -> Value:
         depth = self._depth
         too_deep = depth >= _DEEPEST and isinstance(node, Call | Each | Operation | Stored)
         self._depth = 0 if too_deep else depth + 1
@@ -76,7 +76,7 @@ class Values:
         self.unit.functions.append(ir.Function(name, parameters, [ir.Return(scope.origin, value)]))
         return ir.Invoke(value.type, name, parameters)
 
-    def _value(self, node: Expression, scope: Scope) -> Value:
+    def _value(self, node: Expression, scope: Bindings) -> Value:
         match node:
             case Literal():
                 return ir.Constant(node.type, node.value)
@@ -106,12 +106,12 @@ class Values:
         """Counts the clause, and is true."""
         return ir.Invoke(TRUTH, "fire", (ir.Constant(ir.CLAUSE, clause),))
 
-    def address(self, node: Stored, scope: Scope) -> Value:
+    def address(self, node: Stored, scope: Bindings) -> Value:
         owner = required(self.value(node.owner, scope)) if node.owner else None
         address = ir.Address(node.type, self.layout.base[node.name], owner)
         return self.counted(self._declared_by.get(node.name), address)
 
-    def _operation(self, node: Operation, scope: Scope) -> Value:
+    def _operation(self, node: Operation, scope: Bindings) -> Value:
         primitive = node.primitive
         if primitive is primitives.CONTENTS:
             return self._contents(node, scope)
@@ -133,14 +133,14 @@ class Values:
                 return analysis.equal(*operands)
         return ir.Apply(node.type, primitive, tuple(operands))
 
-    def _contents(self, node: Operation, scope: Scope) -> Value:
+    def _contents(self, node: Operation, scope: Bindings) -> Value:
         address = self.value(node.arguments[0], scope)
         known = isinstance(address, ir.Address) and address.base not in self.layout.face_down
         if node.type is NUMBER or known:
             return ir.Load(node.type, address, certain=True)
         return ir.Invoke(node.type, "contents", (STATE, address))
 
-    def _to_count(self, node: Expression, scope: Scope) -> Value:
+    def _to_count(self, node: Expression, scope: Bindings) -> Value:
         """A list of the right length, made with the least work. Its order is never asked."""
         match node:
             case Operation(primitive=primitives.CONTENTS):
@@ -153,7 +153,7 @@ class Values:
                 return self._each(node, scope, kept=False)
         return self.value(node, scope)
 
-    def _each(self, node: Each, scope: Scope, kept: bool) -> Value:
+    def _each(self, node: Each, scope: Bindings, kept: bool) -> Value:
         source = self.value(node.source, scope)
         if spelled_out := self._spelled_out(node, source, scope):
             return spelled_out
@@ -183,7 +183,7 @@ class Values:
             for node in walk(body)
         )
 
-    def _spelled_out(self, node: Each, source: Value, scope: Scope) -> Value | None:
+    def _spelled_out(self, node: Each, source: Value, scope: Bindings) -> Value | None:
         """A loop over the kinds or the suits, with each turn specialised."""
         every = {primitives.KINDS: self.selection.book.kinds, primitives.SUITS: range(4)}
         things = every.get(source.primitive, ()) if isinstance(source, ir.Apply) else ()
@@ -204,19 +204,19 @@ class Values:
 
     # ---- Defined phrases.
 
-    def scope_of(self, line: Provision[D], arguments: Sequence[Value], outer: Scope) -> Scope:
+    def scope_of(self, line: Provision[D], arguments: Sequence[Value], outer: Bindings) -> Bindings:
         pairs = zip(line.rule.parameters, arguments, strict=True)
         names = {name: given for name, given in pairs if isinstance(name, str)}
-        return Scope(names, rivals.origin_of(line) or outer.origin, outer.calls)
+        return Bindings(names, rivals.origin_of(line) or outer.origin, outer.calls)
 
-    def within(self, node: Expression, scope: Scope) -> Value:
+    def within(self, node: Expression, scope: Bindings) -> Value:
         """An expression of another line than the code around it."""
         value = self.value(node, scope)
         if not scope.origin or analysis.cannot_stop(value):
             return value
         return ir.Within(value.type, scope.origin, value)
 
-    def guard(self, line: Provision[D], arguments: Sequence[Value], outer: Scope) -> Value:
+    def guard(self, line: Provision[D], arguments: Sequence[Value], outer: Bindings) -> Value:
         """The test that the line applies."""
         tests = [rivals.fits(line, arguments)]
         if line.rule.condition:
@@ -229,7 +229,7 @@ class Values:
             self._rivals[phrase] = rivals.rivals_in(self.selection, lines)
         return rivals.fitting(self._rivals[phrase], arguments)
 
-    def _call(self, node: Call, scope: Scope) -> Value:
+    def _call(self, node: Call, scope: Bindings) -> Value:
         arguments = [self.value(argument, scope) for argument in node.arguments]
         fitting = self._fitting(node.phrase, arguments)
         if len(fitting) == 1 and self._may_inline(line := fitting[0].line, arguments):
@@ -259,12 +259,14 @@ class Values:
             for name, given in zip(line.rule.parameters, arguments, strict=True)
         )
 
-    def citation(self, node: Call, scope: Scope) -> Value:
+    def citation(self, node: Call, scope: Bindings) -> Value:
         """The game's clause that decides `node`; unset if there is none."""
         arguments = [self.value(argument, scope) for argument in node.arguments]
         return self._invoke(node, arguments, scope, citing=True)
 
-    def _invoke(self, node: Call, arguments: Sequence[Value], scope: Scope, citing: bool) -> Value:
+    def _invoke(
+        self, node: Call, arguments: Sequence[Value], scope: Bindings, citing: bool
+    ) -> Value:
         # A function is specialised on the kinds and occasions that it is given.
         fixed = [
             given if isinstance(given, ir.Constant) and isinstance(given.value, str) else None
@@ -290,7 +292,7 @@ class Values:
             body.append(ir.Assign(None, calls, ir.Invoke(NUMBER, "deeper", (calls,))))
         if cost.charge:
             body.append(ir.call(None, "spend", ir.Constant(NUMBER, cost.charge)))
-        body += self._deciding(node.phrase, node.type, arguments, Scope(calls=calls), citing)
+        body += self._deciding(node.phrase, node.type, arguments, Bindings(calls=calls), citing)
         # With a list and something more there are too many cases for a cache to repay its cost.
         varied = any(given.type.is_list for given in passed) and len(arguments) > 1
         wrapper = "remembered_at_any_depth" if cost.reaches_recursion else "remembered"
@@ -299,7 +301,7 @@ class Values:
         self.unit.functions.append(ir.Function(name, (*hidden, *passed), body, wrapper * cached))
 
     def _deciding(
-        self, phrase: Phrase, type_: Type, arguments: Sequence[Value], scope: Scope, citing: bool
+        self, phrase: Phrase, type_: Type, arguments: Sequence[Value], scope: Bindings, citing: bool
     ) -> ir.Code:
         def guard(line: Provision[Definition]) -> Value:
             return self.guard(line, arguments, scope)

@@ -69,7 +69,8 @@ def actions(layout: Layout) -> dict[str, Callable[..., Any]]:
     def deal(
         slots: Slots, log: Log, clause: str, count: int, source: int, target: int, site: int
     ) -> bool:
-        if not 0 < count <= len(pile := list(slots[source])):
+        pile = list(slots[source])
+        if not 0 < count <= len(pile):
             return not count or stop(stops.TooFew(count, cells[source], len(pile)))
         if slots[SCRIPT] is not None:
             return go_on(slots, log, Dealing(clause, count, source, target), site)

@@ -27,7 +27,7 @@ from academie.engine.machine import Machine, Position, history
 from academie.engine.refusals import permission_for, recognise
 from academie.engine.ruleset import Ruleset
 from academie.errors import AcademieError
-from academie.facts.events import DealBegun, Logged, Moved, Observation, Paid, typed
+from academie.facts.events import DealBegun, Happening, Logged, Moved, Observation, Paid, typed
 from academie.facts.moves import Move
 from academie.language.rulebook import Clause
 from academie.language.tree import Expression
@@ -193,6 +193,10 @@ class State:
 
     def _logged(self, since: Position | None = None) -> Iterator[Logged]:
         return (logged for position in history(self._position, since) for logged in position[1])
+
+    def happenings(self) -> list[Happening]:
+        """What `events` tells, as typed data."""
+        return list(map(typed, self._logged()))
 
     def results(self) -> list[tuple[tuple[int, ...], int]]:
         """For each deal so far: what each seat won in it, and what lay on the table after it."""

@@ -1,0 +1,1 @@
+"""The definition of the rule language: a plain interpreter that the compiler is held to."""
