@@ -30,7 +30,7 @@ def operands_of(value: Value) -> tuple[Value, ...]:
             return STATE, value.address
         case ir.Address():
             return (value.owner,) if value.owner else ()
-        case ir.Required() | ir.Within():
+        case ir.Required() | ir.Within() | ir.Once():
             return (value.value,)
         case ir.Either():
             return value.test, value.then, value.otherwise

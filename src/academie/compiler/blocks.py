@@ -65,7 +65,7 @@ class _Cutter:
         self._measured: dict[int, tuple[bool, int]] = {}
         self.functions: list[ir.Function] = []
         self.sites: list[Site] = []
-        self._cut(game, self._open(unit.fresh("b"), THE_MOVE))
+        self._cut(game, self._open(unit.fresh("b")))
 
     def _measure(self, instruction: ir.Instruction) -> tuple[bool, int]:
         """Whether play may wait in it, and how deeply it is nested."""
@@ -97,7 +97,7 @@ class _Cutter:
             elif isinstance(one, ir.Ask):
                 out = self._ask(one, out)
             elif isinstance(one, ir.Perform):
-                out.append(replace(one, site=len(self.sites)))
+                out.append(one._replace(site=len(self.sites)))
                 self.sites.append(Site(one.origin, None, {None: (after := self._unit.fresh("b"))}))
                 out = self._go_on(out, after)
             elif isinstance(one, ir.Branch):

@@ -16,14 +16,13 @@ class Cost:
     reads_state: bool = False
     loops: bool = False
     weight: int = 0  # its nodes, with the calls spelled out that are not charged themselves
-    recursive: bool = False
-    reaches_recursion: bool = False
+    circle: frozenset[str] = frozenset()  # if it rests on itself, the phrases by which it does
 
     @property
     def charge(self) -> int:
         """The steps that one call is charged, so that no definition can run for ever."""
         heavy = self.weight >= _HEAVY
-        return self.weight // _NODES_IN_A_STEP + 1 if heavy or self.recursive else 0
+        return self.weight // _NODES_IN_A_STEP + 1 if heavy or self.circle else 0
 
 
 def costs_in(selection: Selection) -> Mapping[str, Cost]:
@@ -40,13 +39,11 @@ def costs_in(selection: Selection) -> Mapping[str, Cost]:
         inside = [node for phrase in group for node in nodes.get(phrase, ())]
         called = [other for phrase in group for other in calls.get(phrase, ())]
         beyond = [costs[other] for other in called if other not in group]
-        recursive = len(beyond) < len(called)
         cost = Cost(
             any(map(_reads_state, inside)) or any(one.reads_state for one in beyond),
             any(isinstance(node, Each) for node in inside) or any(one.loops for one in beyond),
             len(inside) + sum(one.weight for one in beyond if not one.charge),
-            recursive,
-            recursive or any(one.reaches_recursion for one in beyond),
+            frozenset(group if len(beyond) < len(called) else ()),
         )
         costs.update(dict.fromkeys(group, cost))
     return costs

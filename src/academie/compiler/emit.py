@@ -42,8 +42,8 @@ class Emitter:
             match function.body:
                 case [ir.Jump(label), *_] if len(function.parameters) == 2:
                     self._shortcuts[function.name] = label
-            if function.wrapper:
-                self._lines.append((f"@{function.wrapper}", None))
+            if function.cached:
+                self._lines.append(("@remembered", None))
             parameters = ", ".join(parameter.name for parameter in function.parameters)
             self._suite(f"def {function.name}({parameters})", None, function.body, "")
 
@@ -157,6 +157,8 @@ class Emitter:
                 return f"{sort}({items})"
             case ir.Share():
                 return f"(lambda {value.local.name}: {text(value.body)})({text(value.value)})"
+            case ir.Once(local=ir.Local(name=name)):
+                return f"({name} if {name} is not None else ({name} := {text(value.value)}))"
             case ir.Within():
                 self._within.append(value.origin)
                 return f"(#{len(self._within) - 1}\n{text(value.value)}#\n)"
@@ -168,6 +170,8 @@ class Emitter:
             return f"({''.join(f'{operand}, ' for operand in operands)})"
         if primitive in (primitives.AND, primitives.OR):
             return f"({f' {primitive.phrase} '.join(operands)})"
+        if primitive is primitives.FIRST and is_lookup(value.operands[0]):
+            return "({0}[0] if {0} and type({0}) is tuple else first({0}))".format(*operands)
         if primitive.on_cards:
             first = value.operands[0].type
             thing = first.item if primitive.phrase.slots[0].is_list else first

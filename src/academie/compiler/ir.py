@@ -1,13 +1,14 @@
 """The typed intermediate form, between the checked tree and Python.
 
 It has no clauses, priority or phrases left in it: only values, instructions and functions.
-Operands are evaluated from left to right.
+Operands are evaluated from left to right. The nodes are named tuples, since an audit compiles
+hundreds of games, and those are the quickest to make.
 """
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from itertools import count
-from typing import Any
+from typing import Any, NamedTuple
 
 from academie.errors import Place
 from academie.language.primitives import Primitive
@@ -17,8 +18,7 @@ from academie.language.types import STEP, TRUTH, Phrase, Type
 CLAUSE, MOVE, MOVES, MACHINERY = map(Type, ("clause", "move", "moves", "machinery"))
 
 
-@dataclass(frozen=True, slots=True)
-class Origin:
+class Origin(NamedTuple):
     """The game's clause and line that some code stands for. The library has none of its own."""
 
     clause: str
@@ -28,14 +28,12 @@ class Origin:
 # ---- Values.
 
 
-@dataclass(frozen=True, slots=True)
-class Constant:
+class Constant(NamedTuple):
     type: Type
     value: Any
 
 
-@dataclass(frozen=True, slots=True)
-class Local:
+class Local(NamedTuple):
     """`certain` if neither it nor anything in it can be unset."""
 
     type: Type
@@ -43,8 +41,7 @@ class Local:
     certain: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Address:
+class Address(NamedTuple):
     """Where a stake, a pile or a variable is kept: at `base`, plus its owner's seat."""
 
     type: Type
@@ -52,22 +49,19 @@ class Address:
     owner: "Value | None" = None
 
 
-@dataclass(frozen=True, slots=True)
-class Load:
+class Load(NamedTuple):
     type: Type
     address: "Value"
     certain: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Apply:
+class Apply(NamedTuple):
     type: Type
     primitive: Primitive
     operands: tuple["Value", ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Invoke:
+class Invoke(NamedTuple):
     """Calls a function of the program, or one of the engine's."""
 
     type: Type
@@ -75,24 +69,21 @@ class Invoke:
     operands: tuple["Value", ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Required:
+class Required(NamedTuple):
     """`value`; but the text is silent if that is unset."""
 
     type: Type
     value: "Value"
 
 
-@dataclass(frozen=True, slots=True)
-class Either:
+class Either(NamedTuple):
     type: Type
     test: "Value"
     then: "Value"
     otherwise: "Value"
 
 
-@dataclass(frozen=True, slots=True)
-class Collect:
+class Collect(NamedTuple):
     """`result` for each turn of the `loops` in which `test` holds.
 
     The list has an order unless the list that it is `like` has none. Without `like` it is only
@@ -106,8 +97,7 @@ class Collect:
     like: "Value | None"
 
 
-@dataclass(frozen=True, slots=True)
-class Share:
+class Share(NamedTuple):
     """`body`, in which `local` is `value`, evaluated once and first."""
 
     type: Type
@@ -116,8 +106,15 @@ class Share:
     body: "Value"
 
 
-@dataclass(frozen=True, slots=True)
-class Within:
+class Once(NamedTuple):
+    """`value`, which is kept in `local` and evaluated only while that is unset."""
+
+    type: Type
+    local: Local
+    value: "Value"
+
+
+class Within(NamedTuple):
     """`value`, which stands for another line of the rules than the code around it."""
 
     type: Type
@@ -136,6 +133,7 @@ Value = (
     | Either
     | Collect
     | Share
+    | Once
     | Within
 )
 STATE, LOG, THE_MOVE = Local(MACHINERY, "S"), Local(MACHINERY, "E"), Local(MOVE, "M")
@@ -146,23 +144,20 @@ NONE, NO_ITEMS = Constant(MACHINERY, None), Constant(MACHINERY, ())
 # ---- Instructions.
 
 
-@dataclass(frozen=True, slots=True)
-class Assign:
+class Assign(NamedTuple):
     origin: Origin | None
     target: Local | Load
     value: Value
 
 
-@dataclass(frozen=True, slots=True)
-class Run:
+class Run(NamedTuple):
     """Evaluates `value` for its effect."""
 
     origin: Origin | None
     value: Value
 
 
-@dataclass(frozen=True, slots=True)
-class Perform:
+class Perform(NamedTuple):
     """A primitive step, which cites the clause `by`. One that may wait for chance gets a `site`."""
 
     origin: Origin | None
@@ -172,47 +167,40 @@ class Perform:
     site: int | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Branch:
+class Branch(NamedTuple):
     """Runs the first arm whose test holds."""
 
     origin: Origin | None
     arms: tuple[tuple[Value, "Code"], ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Loop:
+class Loop(NamedTuple):
     origin: Origin | None
     test: Value
     body: "Code"
 
 
-@dataclass(frozen=True, slots=True)
-class Iterate:
+class Iterate(NamedTuple):
     origin: Origin | None
     local: Local
     source: Value
     body: "Code"
 
 
-@dataclass(frozen=True, slots=True)
-class Return:
+class Return(NamedTuple):
     origin: Origin | None
     value: Value
 
 
-@dataclass(frozen=True, slots=True)
-class Label:
+class Label(NamedTuple):
     name: str
 
 
-@dataclass(frozen=True, slots=True)
-class Jump:
+class Jump(NamedTuple):
     label: str
 
 
-@dataclass(frozen=True, slots=True)
-class Ask:
+class Ask(NamedTuple):
     """Waits for one of the moves that `listing` gives, then runs the arm for its form."""
 
     origin: Origin
@@ -222,8 +210,7 @@ class Ask:
     arms: Mapping[Phrase, "Code"]
 
 
-@dataclass(frozen=True, slots=True)
-class Wait:
+class Wait(NamedTuple):
     """What is left of an `Ask` in a block: play waits, and will go on in one of `resume`."""
 
     resume: tuple[str, ...]
@@ -233,14 +220,11 @@ Instruction = Assign | Run | Perform | Branch | Loop | Iterate | Return | Label 
 Code = list[Instruction]
 
 
-@dataclass(frozen=True, slots=True)
-class Function:
-    """`wrapper` names the engine's function that caches it, if one does."""
-
+class Function(NamedTuple):
     name: str
     parameters: tuple[Local, ...]
     body: Code
-    wrapper: str = ""
+    cached: bool = False
 
 
 @dataclass

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from itertools import combinations
 
 from academie.compiler import ir
-from academie.compiler.analysis import all_of, any_of, is_certain, negated
+from academie.compiler.analysis import all_of, any_of, cannot_stop, free_locals, is_certain, negated
 from academie.compiler.ir import MOVES, STATE, TRUE, Value
 from academie.compiler.values import Bindings, Values
 from academie.facts.moves import Move
 from academie.facts.stops import Disagreement
 from academie.language import primitives
+from academie.language.cards import FULL_PACK
 from academie.language.rulebook import Permission
 from academie.language.selection import Provision
 from academie.language.tree import Expression, Name, Operation, walk
@@ -87,8 +88,24 @@ class Offers:
             fired = values.firing(ban.clause.id) if values.traced else TRUE
             tests = each if _names(ban.rule.condition, ban.rule.names) else once
             tests.append(negated(all_of([applies, fired])))
-        more = ir.Apply(MOVES, primitives.PLUS, (legal, _moves(rule, loops, all_of(each))))
-        return ir.Branch(origin, ((all_of(once), [ir.Assign(origin, legal, more)]),))
+        code: ir.Code = []
+        test = self._sparing(all_of(each), {local for local, _ in loops}, code)
+        more = ir.Apply(MOVES, primitives.PLUS, (legal, _moves(rule, loops, test)))
+        return ir.Branch(origin, ((all_of(once), [*code, ir.Assign(origin, legal, more)]),))
+
+    def _sparing(self, test: Value, choices: set[ir.Local], before: ir.Code) -> Value:
+        """`test`, with each part that names no choice evaluated once, when it is first needed."""
+        if choices.isdisjoint(free_locals(test)):
+            if cannot_stop(test) or self._values.traced:
+                return test
+            before.append(ir.Assign(None, known := self._unit.local(test.type), ir.NONE))
+            return ir.Once(test.type, known, test)
+        if isinstance(test, ir.Within):
+            return test._replace(value=self._sparing(test.value, choices, before))
+        if isinstance(test, ir.Apply):
+            parts = [self._sparing(part, choices, before) for part in test.operands]
+            return test._replace(operands=tuple(parts))
+        return test
 
 
 def _moves(rule: Permission, loops: Sequence[tuple[ir.Local, Value]], test: Value) -> Value:
@@ -101,13 +118,21 @@ def _moves(rule: Permission, loops: Sequence[tuple[ir.Local, Value]], test: Valu
         made = ir.Collect(MOVES, metered, test, ir.Invoke(ir.MOVE, "Move", (parts,)), None)
         return ir.Invoke(MOVES, "distinct", (made,))
     ((one, options),) = loops
+    differ = _all_differ(rule.choices[0][1])
+    if one.type is CARD:
+        by_card = ir.Constant(
+            ir.MACHINERY, {card: Move((rule.form, card)) for card in (None, *FULL_PACK)}
+        )
+        made = ir.Collect(
+            MOVES, tuple(loops), test, ir.Invoke(ir.MOVE, "getitem", (by_card, one)), None
+        )
+        return ir.Invoke(MOVES, "tuple" if differ else "distinct", (made,))
     if test != TRUE:
         options = ir.Collect(options.type, tuple(loops), test, one, ir.NO_ITEMS)
-    if not one.type.is_list and one.type is not CARD:
+    if not one.type.is_list:
         return ir.Invoke(MOVES, "offer_again", (form, options))
-    if not _all_differ(rule.choices[0][1]):
-        options = ir.Invoke(options.type, "distinct", (options,))
-    return ir.Invoke(MOVES, "offer_cards" if one.type is CARD else "offer", (form, options))
+    options = options if differ else ir.Invoke(options.type, "distinct", (options,))
+    return ir.Invoke(MOVES, "offer", (form, options))
 
 
 def _all_differ(options: Expression) -> bool:

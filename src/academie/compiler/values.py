@@ -27,17 +27,16 @@ from academie.language.tree import (
 from academie.language.types import NUMBER, OCCASION, PILE, STAKE, TRUTH, Phrase, Type, list_of
 
 _SMALL_DEFINITION, _SMALL_ARGUMENT, _FEW = 30, 6, 12
-_NO_CALLS = ir.Constant(NUMBER, 0)
 _DEEPEST = 24  # Python cannot compile an expression that is very deep
 
 
 @dataclass(frozen=True)
 class Bindings:
-    """What each name stands for, and in which line. `calls` counts recursive calls under way."""
+    """What each name stands for, and in which line."""
 
     names: Mapping[str, Value] = field(default_factory=dict)
     origin: ir.Origin | None = None
-    calls: Value = _NO_CALLS
+    calls: Mapping[str, Value] = field(default_factory=dict)  # the recursive ones under way
 
     def knowing(self, name: str, value: Value) -> "Bindings":
         return Bindings({**self.names, name: value}, self.origin, self.calls)
@@ -277,7 +276,8 @@ class Values:
             self._functions[key] = name = self.unit.fresh("f")
             self._unwritten.append(lambda: self._define(name, node, fixed, citing))
         passed = [given for given, known in zip(arguments, fixed, strict=True) if not known]
-        hidden = [*[scope.calls] * cost.reaches_recursion, *[STATE] * cost.reads_state]
+        calls = scope.calls.get(node.phrase, ir.Constant(NUMBER, 0))
+        hidden = [*[calls] * bool(cost.circle), *[STATE] * cost.reads_state]
         return ir.Invoke(
             ir.CLAUSE if citing else node.type, self._functions[key], (*hidden, *passed)
         )
@@ -288,17 +288,17 @@ class Values:
         arguments = [known or self.unit.local(type_) for known, type_ in slots]
         passed = [given for given in arguments if isinstance(given, ir.Local)]
         body: ir.Code = []
-        if cost.recursive:
+        if cost.circle:
             body.append(ir.Assign(None, calls, ir.Invoke(NUMBER, "deeper", (calls,))))
         if cost.charge:
             body.append(ir.call(None, "spend", ir.Constant(NUMBER, cost.charge)))
-        body += self._deciding(node.phrase, node.type, arguments, Bindings(calls=calls), citing)
+        scope = Bindings(calls=dict.fromkeys(cost.circle, calls))
+        body += self._deciding(node.phrase, node.type, arguments, scope, citing)
         # With a list and something more there are too many cases for a cache to repay its cost.
         varied = any(given.type.is_list for given in passed) and len(arguments) > 1
-        wrapper = "remembered_at_any_depth" if cost.reaches_recursion else "remembered"
         cached = not (cost.reads_state or self.traced or varied)
-        hidden = [*[calls] * cost.reaches_recursion, *[STATE] * cost.reads_state]
-        self.unit.functions.append(ir.Function(name, (*hidden, *passed), body, wrapper * cached))
+        hidden = [*[calls] * bool(cost.circle), *[STATE] * cost.reads_state]
+        self.unit.functions.append(ir.Function(name, (*hidden, *passed), body, cached))
 
     def _deciding(
         self, phrase: Phrase, type_: Type, arguments: Sequence[Value], scope: Bindings, citing: bool

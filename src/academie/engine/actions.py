@@ -19,7 +19,7 @@ from academie.compiler.layout import (
     Slots,
 )
 from academie.engine.chance import INCREMENT, MASK, MULTIPLIER, Dealing, Lot, destination, mix, pick
-from academie.engine.knowledge.views import after_transfer
+from academie.engine.knowledge.views import NONE_IN_SIGHT, after_transfer
 from academie.engine.runtime import LARGEST_NUMBER, Heap, all_set, lacking, stop
 from academie.facts import stops
 from academie.facts.events import (
@@ -40,7 +40,8 @@ Log = Callable[[Logged], None]
 
 def actions(layout: Layout) -> dict[str, Callable[..., Any]]:
     """The steps for one table, by name. Closures, since these are most of a deal's time."""
-    cells, face_down, past_pockets = layout.cells, layout.face_down, POCKETS + layout.players
+    cells: list[Any] = [*[None] * POCKETS, *layout.cells.values()]
+    face_down, past_pockets = layout.face_down, POCKETS + layout.players
     piles = range(layout.piles.start, layout.piles.stop)
     private = {pile for pile in piles if cells[pile].sort == "private"}
     own_first = [
@@ -114,10 +115,11 @@ def actions(layout: Layout) -> dict[str, Callable[..., Any]]:
     def shift(slots: Slots, log: Log, clause: str, cards: Cards, source: int, target: int) -> None:
         if cards:
             left = list(slots[source])
-            for card in cards:
-                if card not in left:
-                    stop(stops.NotInPile(all_set(cards), cells[source]))
-                left.remove(card)
+            try:
+                for card in cards:
+                    left.remove(card)
+            except ValueError:
+                stop(stops.NotInPile(all_set(cards), cells[source]))
             if type(cards) is Heap and source in face_down and target in face_down:
                 # The order in which they lie counts for nothing, but it decides what a seed deals.
                 cards = tuple([card for card in slots[source] if card in cards])
@@ -138,17 +140,19 @@ def actions(layout: Layout) -> dict[str, Callable[..., Any]]:
         log((Gathered, clause, cards, cells[target]))
 
     def show(slots: Slots, log: Log, clause: str, seat: int, cards: Cards) -> None:
-        places, left, shown = [], len(all_set(cards)), slots[SHOWN].copy()
+        places, left, shown = [], len(cards), slots[SHOWN].copy()
         for pile in own_first[seat]:
-            held = slots[pile]
-            if here := held if held is cards else tuple([card for card in cards if card in held]):
+            if (held := slots[pile]) is cards:
+                here, shown[pile] = held, (held, ())
+            elif here := tuple(filter(held.__contains__, cards)):
+                by_all, by_some = shown.get(pile, NONE_IN_SIGHT)
+                shown[pile] = tuple({*by_all, *here}) if by_all else here, by_some
+            if here:
                 places.append((cells[pile], here))
-                if cells[pile].sort != "face-up":
-                    shown[pile] = shown.get(pile, {}) | dict.fromkeys(here)
                 if not (left := left - len(here)):
                     break
         slots[SHOWN] = shown
-        log((Shown, clause, seat, cards, tuple(places)))
+        log((Shown, clause, seat, all_set(cards) if left else cards, tuple(places)))
 
     def begin_deal(slots: Slots, log: Log) -> None:
         slots[DEAL] += 1

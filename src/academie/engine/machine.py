@@ -1,11 +1,11 @@
 """The compiled rules for one selection and one size of table, and how a game steps on."""
 
 from collections import Counter
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from functools import cached_property
 from threading import RLock
 from types import TracebackType
-from typing import Any
+from typing import Any, NoReturn
 
 from academie.compiler.blocks import Site
 from academie.compiler.emit import Python
@@ -36,6 +36,7 @@ from academie.facts.events import Cell, Logged
 from academie.facts.moves import Move
 from academie.facts.stops import OverLimit
 from academie.language import limits, primitives
+from academie.language.cards import FULL_PACK
 from academie.language.rulebook import Permission, Variable
 from academie.language.selection import Provision, Selection
 from academie.language.tree import Expression, Name, Operation, walk
@@ -44,7 +45,10 @@ from academie.language.types import PLAYER, Phrase
 Compiled = Callable[..., Any]
 # A game as it stands: the position before, what was logged since, the slots, and what chance was
 # told to give since. Nothing in a position is ever changed, so copies of a game share them all.
-Position = tuple["Position | None", list[Logged], Slots, Script]
+# After a move in a seeded game the last is None. Such a position can be made again from the one
+# before, so once it is past it is kept without its slots, and a long game stays small.
+Position = tuple["Position | None", list[Logged], Slots, Script | None]
+_NO_SLOTS: Slots = []
 _MOST_MOVES = limits.MOVES.most
 
 
@@ -60,6 +64,7 @@ class Machine:
             "SEATS": seats,
             "NEXT": (*seats[1:], 0),
             "ROUNDS": [seats[seat:] + seats[:seat] for seat in seats],
+            "FULL_PACK": FULL_PACK,
             "KINDS": selection.book.kinds,
             "net": self.layout.net,
             "on_table": self.layout.on_table,
@@ -122,10 +127,8 @@ class Machine:
             self._refuel()
             try:
                 return function(*arguments)
-            except Halt as halt:
-                raise self._explained(halt) from None
             except Exception as error:
-                raise InternalError(repr(error)) from error
+                self._explain(error)
 
         return call
 
@@ -135,15 +138,25 @@ class Machine:
         slots = self._opening.copy()
         slots[SEED], slots[RANDOM], slots[DEALS] = seed, mix(seed, 0), deals
         slots[SCRIPT], slots[MANUAL] = given if given or manual else None, manual
-        return self._run(None, slots, self._names[self.program.first], None, given)
+        return self._run(self._names[self.program.first], (None, [], slots, given))
 
     def after_move(self, position: Position, move: Move) -> Position:
-        """The move must be legal."""
-        slots = position[2].copy()
+        """The move must be legal. `_run` is spelled out here, on the path of every move."""
+        earlier, logged, slots, given = position
+        past = position if given is not None else (earlier, logged, _NO_SLOTS, None)
+        slots, logged = slots.copy(), []
         slots[MADE] = made = slots[MADE] + 1
         if made > _MOST_MOVES:
             raise self._error(Halt(OverLimit(limits.MOVES)), self.sites[slots[SITE]].origin)
-        return self._run(position, slots, self._resume[slots[SITE]][move[0]], move, ())
+        log = logged.append
+        self._refuel()
+        try:
+            block = self._resume[slots[SITE]][move[0]](slots, log, move)
+            while block:
+                block = block(slots, log)
+        except Exception as error:
+            self._explain(error)
+        return past, logged, slots, () if slots[MANUAL] else None
 
     def after_chance(self, position: Position, outcomes: Sequence[int]) -> Position:
         """The outcomes must be possible, and no more than the dealing or the lot still wants."""
@@ -153,26 +166,30 @@ class Machine:
         given = tuple([(to, outcome) for outcome in outcomes])
         slots[AWAITED], slots[SCRIPT] = None, given + slots[SCRIPT]
 
-        def go_on(slots: Slots, log: Compiled, _: None) -> Any:
+        def go_on(slots: Slots, log: Compiled) -> Any:
             return self._names["go_on"](slots, log, awaited, site) and self._resume[site][None]
 
-        return self._run(position, slots, go_on, None, given)
+        return self._run(go_on, (position, [], slots, given))
 
-    def _run(
-        self, earlier: Position | None, slots: Slots, block: Compiled, move: object, given: Script
-    ) -> Position:
-        logged: list[Logged] = []
-        log = logged.append
+    def _run(self, block: Compiled | None, position: Position) -> Position:
+        """Fills in a new position."""
+        slots, log = position[2], position[1].append
         self._refuel()
         try:
-            block = block(slots, log, move)
             while block:
                 block = block(slots, log)
-        except Halt as halt:
-            raise self._explained(halt) from None
         except Exception as error:
-            raise InternalError(repr(error)) from error
-        return earlier, logged, slots, given
+            self._explain(error)
+        return position
+
+    def with_slots(self, position: Position, since: Position | None = None) -> Iterator[Position]:
+        """As `history`, but the slots that were not kept are made again."""
+        before = since
+        for step in history(position, since):
+            if not step[2]:
+                assert before
+                step = self.after_move(before, step[1][0][3])
+            yield (before := step)
 
     def shares(self, slots: Slots, form: Phrase) -> dict[Provision[Permission], Sequence[Move]]:
         """Each clause that can allow this form of move now, with the legal moves that it gives."""
@@ -212,15 +229,17 @@ class Machine:
 
     # ---- Stopping.
 
-    def _explained(self, halt: Halt) -> RuleError:
-        """Cites the innermost of the game's clauses that was running."""
-        origin, trace = None, halt.__traceback__
+    def _explain(self, error: Exception) -> NoReturn:
+        """A stop cites the innermost of the game's clauses that was running. All else is ours."""
+        if not isinstance(error, Halt):
+            raise InternalError(repr(error)) from error
+        origin, trace = None, error.__traceback__
         while isinstance(trace, TracebackType):
             if trace.tb_frame.f_globals is self._names:
                 filename = trace.tb_frame.f_code.co_filename
                 origin = self._origins[filename][trace.tb_lineno - 1] or origin
             trace = trace.tb_next
-        return self._error(halt, origin)
+        raise self._error(error, origin) from None
 
     def _error(self, halt: Halt, origin: Origin | None) -> RuleError:
         named = (*halt.clauses, *([origin.clause] if origin else []))
@@ -232,10 +251,9 @@ class Machine:
 
 def history(position: Position, since: Position | None = None) -> list[Position]:
     """The positions after `since`, up to this one, in the order of play."""
-    found, step = [], position
-    while step is not since:
+    found: list[Position] = []
+    step: Position | None = position
+    while step and not (since and step[1] is since[1]):
         found.append(step)
-        if step[0] is None:
-            break
         step = step[0]
     return found[::-1]

@@ -2,22 +2,22 @@
 
 from collections.abc import Callable, Iterable, Sized
 from functools import lru_cache
-from itertools import combinations, compress, product
+from itertools import combinations, compress, filterfalse, product, repeat
 from math import comb
+from operator import eq
 from typing import Any, NoReturn, TypeVar
 
 from academie.engine.faults import Halt
 from academie.facts import stops
 from academie.facts.moves import Move
 from academie.language import limits
-from academie.language.cards import FULL_PACK
 from academie.language.types import CARD, PLAYER, Phrase, Type
 
 LARGEST_NUMBER = 10**limits.FIGURES.most
 T = TypeVar("T")
 Counted = TypeVar("Counted", bound=Sized)
 Things = tuple[Any, ...]
-_REMEMBERED = 8192
+_RANKS, _SUITS = bytes(card & 15 for card in range(256)), bytes(card >> 4 for card in range(256))
 
 
 class Heap(Things):
@@ -111,23 +111,7 @@ def times(first: int, second: int) -> int:
     return result
 
 
-remembered = lru_cache(maxsize=_REMEMBERED, typed=True)
-
-
-def remembered_at_any_depth(function: Callable[..., T]) -> Callable[..., T]:
-    """A cache that overlooks the first argument, which counts the recursive calls under way."""
-    known: dict[Things, T] = {}
-
-    def cached(calls: int, *arguments: object) -> T:
-        key = (*arguments, *map(type, arguments))
-        if (found := known.get(key)) is not None:
-            return found
-        if len(known) > _REMEMBERED:
-            known.clear()
-        known[key] = found = function(calls, *arguments)
-        return found
-
-    return cached
+remembered = lru_cache(maxsize=8192, typed=True)
 
 
 # ---- Lists.
@@ -142,7 +126,7 @@ def first(things: tuple[T, ...]) -> T:
 
 
 def last(things: tuple[T, ...]) -> T:
-    return item(len(things), things)
+    return things[-1] if things and type(things) is tuple else item(1, things)
 
 
 def rest(things: Things) -> Things:
@@ -154,11 +138,15 @@ def only(things: tuple[T, ...]) -> T:
 
 
 def item(place: int, things: tuple[T, ...]) -> T:
-    return _in_order(things)[place - 1] if 0 < place <= len(things) else lacking()
+    if not 0 < place <= len(things):
+        lacking()
+    return things[place - 1] if type(things) is tuple else _in_order(things)[0]
 
 
 def position(thing: object, things: Things) -> int:
-    return _in_order(things).index(thing) + 1 if thing in things else lacking()
+    if thing not in things:
+        lacking()
+    return (things if type(things) is tuple else _in_order(things)).index(thing) + 1
 
 
 def but_for(things: Things, place: int) -> Things:
@@ -168,7 +156,7 @@ def but_for(things: Things, place: int) -> Things:
 
 def without(things: Things, others: Things) -> Things:
     unwanted = set(others) if len(others) > 8 else others
-    return type(things)([thing for thing in things if thing not in unwanted])
+    return type(things)(filterfalse(unwanted.__contains__, things))
 
 
 @lru_cache(maxsize=2048, typed=True)
@@ -189,7 +177,7 @@ def without_sets(things: Things, others: Things, depth: int) -> Things:
 
 
 def _scoring(things: Things, scores: list[Any], best: object) -> Things:
-    return type(things)(compress(things, [score == best for score in scores]))
+    return type(things)(compress(things, map(eq, scores, repeat(best))))
 
 
 def with_the_highest(things: Things, scores: list[Any]) -> Things:
@@ -220,21 +208,30 @@ def in_suit(cards: tuple[int, ...], suit: int) -> tuple[int, ...]:
     return type(cards)([card for card in all_set(cards) if card >> 4 == suit])
 
 
+@lru_cache(maxsize=4096)
+def _most_alike(features: bytes) -> int:
+    return max(map(features.count, set(features)), default=0)
+
+
+def most_of_a_rank(cards: tuple[int, ...]) -> int:
+    return _most_alike(bytes(cards if None not in cards else unset(CARD)).translate(_RANKS))
+
+
+def most_of_a_suit(cards: tuple[int, ...]) -> int:
+    return _most_alike(bytes(cards if None not in cards else unset(CARD)).translate(_SUITS))
+
+
 @lru_cache(maxsize=16)
-def shape(cards: tuple[int, ...]) -> tuple[int, int, tuple[int, ...]]:
-    """The most cards of one rank, the most of one suit, and the longest run: in one pass."""
-    ranks, suits = [0] * 14, [0] * 4
+def longest_run(cards: tuple[int, ...]) -> tuple[int, ...]:
     top = longest = length = 0
     before = -2
-    for card in sorted(all_set(cards)):
-        ranks[card & 15] += 1
-        suits[card >> 4] += 1
+    for card in sorted(cards if None not in cards else unset(CARD)):
         if card != before:
             length = length + 1 if card == before + 1 else 1
         if length > longest or (length == longest and card & 15 > top & 15):
             top, longest = card, length
         before = card
-    return max(ranks), max(suits), tuple(range(top - longest + 1, top + 1))
+    return tuple(range(top - longest + 1, top + 1))
 
 
 # ---- Moves.
@@ -251,15 +248,6 @@ def offer(form: Phrase, options: Things) -> tuple[Move, ...]:
 @lru_cache(maxsize=2048)
 def offer_again(form: Phrase, options: Things) -> tuple[Move, ...]:
     return offer(form, distinct(options))
-
-
-@lru_cache(maxsize=256)
-def _moves_by_card(form: Phrase) -> Callable[[int], Move]:
-    return {move[1]: move for move in offer(form, (None, *FULL_PACK))}.__getitem__
-
-
-def offer_cards(form: Phrase, cards: tuple[int, ...]) -> tuple[Move, ...]:
-    return tuple(map(_moves_by_card(form), cards))
 
 
 def overlap(moves: tuple[Move, ...], others: tuple[Move, ...]) -> bool:

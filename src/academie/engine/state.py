@@ -214,7 +214,9 @@ class State:
     @property
     def given(self) -> Script:
         """The cards and lots that were given, not left to the seed."""
-        return tuple(outcome for position in history(self._position) for outcome in position[3])
+        return tuple(
+            outcome for position in history(self._position) for outcome in position[3] or ()
+        )
 
     @property
     def unused(self) -> Script:
@@ -230,7 +232,7 @@ class State:
         """The moves, and the outcomes that chance was given one at a time, in order."""
         steps: list[Move | int] = []
         for _, logged, _, supplied in history(self._position)[1:]:
-            steps += [outcome for _, outcome in supplied] or [logged[0][3]]
+            steps += [outcome for _, outcome in supplied or ()] or [logged[0][3]]
         return steps
 
     @property

@@ -183,13 +183,13 @@ SUIT = _add("the suit of {card}", types.SUIT, "({0} >> 4)", "Its suit.",
     "the suit of Kh is hearts", needs=(0,))
 IN_SUIT = _add("{list:card} in {suit}", CARDS, "in_suit({0}, {1})", "Those of that suit.",
     "2h 3c 4h in hearts is 2h 4h", can_stop=True)
-SHARE_RANK = _add("{number} of {list:card} share a rank", TRUTH, "({0} <= shape({1})[0])",
+SHARE_RANK = _add("{number} of {list:card} share a rank", TRUTH, "({0} <= most_of_a_rank({1}))",
     "At least that many.", "2 of 2h 2c 4h share a rank", "at least {0} cards of {1} share a rank",
     can_stop=True)
-SHARE_SUIT = _add("{number} of {list:card} share a suit", TRUTH, "({0} <= shape({1})[1])",
+SHARE_SUIT = _add("{number} of {list:card} share a suit", TRUTH, "({0} <= most_of_a_suit({1}))",
     "Likewise.", "2 of 2h 2c 4h share a suit", "at least {0} cards of {1} share a suit",
     can_stop=True)
-RUN = _add("the longest run in {list:card}", CARDS, "shape({0})[2]",
+RUN = _add("the longest run in {list:card}", CARDS, "longest_run({0})",
     "In one suit, ace low. Of equals, the highest.", "the longest run in 2h 3h 7c 8c Ks is 7c 8c",
     can_stop=True)
 

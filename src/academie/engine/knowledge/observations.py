@@ -1,7 +1,7 @@
 """All that a seat has seen, in order. Two games that give it the same cannot be told apart."""
 
 from academie.compiler.layout import ACTOR, AWAITED, LEGAL, SITE, Slots
-from academie.engine.machine import Machine, Position, history
+from academie.engine.machine import Machine, Position
 from academie.facts.events import Asked, Dealt, Logged, Moved, Shifted
 from academie.facts.moves import Unseen
 
@@ -34,7 +34,7 @@ def observed(
 ) -> list[Logged]:
     """A wait for chance is no observation once it is past: a seeded game has none."""
     seen = []
-    for step in history(position, since):
+    for step in machine.with_slots(position, since):
         seen += [as_seen_by(seat, logged) for logged in step[1]]
         if step is position or not step[2][AWAITED]:
             seen.append(waiting(machine, seat, step[2]))

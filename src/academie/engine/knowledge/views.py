@@ -5,6 +5,7 @@ from the state, which is quicker.
 """
 
 from collections.abc import Mapping, Sequence
+from itertools import product
 from typing import Any
 
 from academie.compiler.layout import ACTOR, AWAITED, DEAL, DEALS, SHOWN, Layout, Slots
@@ -13,8 +14,9 @@ from academie.language.cards import card_code
 from academie.language.types import PILE, STAKE
 from academie.language.values import as_data
 
-# For each hidden pile: its shown cards, each with the seats that can see it, or None for all.
-InSight = Mapping[int, Mapping[int, frozenset[int | None] | None]]
+# For each hidden pile: the cards of it that all can see, and those that only some seat can.
+InSight = Mapping[int, tuple[Cards, tuple[tuple[int, int], ...]]]
+NONE_IN_SIGHT = (), ()
 
 
 def after_transfer(
@@ -25,14 +27,21 @@ def after_transfer(
     If the `whole` pile went, anyone can tell. A card that goes face down is out of sight.
     """
     ends = layout.cells[source], layout.cells[target]
-    before = dict(shown[source])
+    by_all, by_some = shown[source]
     if not whole and not any(cell.sort == "face-up" for cell in ends):
-        saw = frozenset(cell.owner for cell in ends if cell.is_seen_by(cell.owner))
-        before = {card: saw if seats is None else saw & seats for card, seats in before.items()}
-    gone = {card: before.pop(card) for card in cards if card in before}
-    after = {**shown, source: before}
+        saw = {cell.owner for cell in ends if cell.sort == "private" and cell.owner is not None}
+        by_some = (*(sight for sight in by_some if sight[0] in saw), *product(saw, by_all))
+        by_all = ()
+
+    def part(moved: bool, to: tuple[Cards, tuple[tuple[int, int], ...]] = NONE_IN_SIGHT) -> Any:
+        return (
+            (*to[0], *(card for card in by_all if (card in cards) == moved)),
+            (*to[1], *(sight for sight in by_some if (sight[1] in cards) == moved)),
+        )
+
+    after = {**shown, source: part(False)}
     if ends[1].sort == "private":
-        after[target] = {**after.get(target, {}), **gone}
+        after[target] = part(True, after.get(target, NONE_IN_SIGHT))
     return after
 
 
@@ -54,7 +63,7 @@ def view_of(
         name, owner, sort, type_ = cell
         holder, value = table if owner is None else seats[owner], slots[address]
         if type_ is PILE:
-            seen = value if cell.is_seen_by(seat) else _in_sight(shown.get(address), seat)
+            seen = value if cell.is_seen_by(seat) else _in_sight(shown, address, seat)
             holder["piles"][name] = {"count": len(value), "cards": list(map(card_code, seen))}
         elif type_ is STAKE:
             holder["purses" if sort == "purse" else "stakes"][name] = value
@@ -73,9 +82,8 @@ def view_of(
     }
 
 
-def _in_sight(
-    shown: Mapping[int, frozenset[int | None] | None] | None, seat: int | None
-) -> Sequence[int]:
-    if not shown:
+def _in_sight(shown: InSight, pile: int, seat: int | None) -> Sequence[int]:
+    if pile not in shown:
         return ()
-    return sorted(card for card, seats in shown.items() if seats is None or seat in seats)
+    by_all, by_some = shown[pile]
+    return sorted({*by_all, *(card for other, card in by_some if other == seat)})

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 _SAME = str.maketrans("’‘\u00a0\u202f\f", "''   ")
 _MARGIN = re.compile(r"[^\s#]")
-_HEADER = re.compile(r"game +([^\W_][\w-]*) *([^\s#]?)")
+_HEADER = re.compile(r"game\s+([^\W_][\w-]*)\s*([^\s#]?)")
 _OPENERS = (
     "format|game|use|clause|crux|reading|no(?= +rule)|term|claim|scenario|expect|formerly|because"
     "|checked|example|parameter|there|each|how|before|after|during|let|now|for|while|citing|tell|if"
@@ -21,7 +21,8 @@ _OPENERS = (
 )
 _QUOTED = r"""(?P<kept>"[^"]*"|[“”][^"“”]*["“”]|#.*)"""
 # What a word processor or a web page puts in unasked: unseen signs, odd spaces and capitals.
-_UNSEEN = re.compile(_QUOTED + r"|(?P<space>[^\S\n\t ])|[\u00ad\u200b-\u200f\u2060\ufeff]")
+_UNSEEN_SIGNS = "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"
+_UNSEEN = re.compile(_QUOTED + rf"|(?P<space>[^\S\n\t ])|[{_UNSEEN_SIGNS}]")
 _CAPITAL = re.compile(_QUOTED + rf"|^[ \t]*({_OPENERS})(?![\w-])", re.MULTILINE | re.IGNORECASE)
 
 
@@ -68,7 +69,10 @@ class RuleFile:
     @cached_property
     def headers(self) -> list[tuple[int, str, bool]]:
         """For each `game` line: its number, the game's name, and whether it gives a title."""
-        found = ((number, _HEADER.match(line)) for number, line in enumerate(self.lines, 1))
+        # Every command looks at every file's header, so the other lines are not tidied for it.
+        lines = enumerate(self.text.split("\n"), 1)
+        likely = ((at, line) for at, line in lines if line.lstrip(_UNSEEN_SIGNS)[:1] in ("g", "G"))
+        found = ((number, _HEADER.match(_as_meant(line))) for number, line in likely)
         return [(number, header[1], bool(header[2])) for number, header in found if header]
 
     def excerpt(self, first: int, last: int) -> str:
