@@ -93,6 +93,8 @@ def is_certain(value: Value) -> bool:
             return value.primitive in _SOUND
         case ir.Within():
             return is_certain(value.value)
+        case ir.Either():
+            return is_certain(value.then) and is_certain(value.otherwise)
         case ir.Collect():
             return is_certain(value.result)
     return isinstance(value, ir.Constant | ir.Required)
@@ -100,8 +102,15 @@ def is_certain(value: Value) -> bool:
 
 def has_order(value: Value) -> bool:
     """Whether the list is sure not to come from a face-down pile."""
-    if isinstance(value, ir.Apply):
-        return value.primitive in _SOUND or value.primitive is primitives.LIST
+    match value:
+        case ir.Apply():
+            return value.primitive in _SOUND or value.primitive is primitives.LIST
+        case ir.Within():
+            return has_order(value.value)
+        case ir.Either():
+            return has_order(value.then) and has_order(value.otherwise)
+        case ir.Collect():
+            return value.like is ir.NO_ITEMS
     return isinstance(value, ir.Constant) or (isinstance(value, ir.Load) and value.certain)
 
 
@@ -131,6 +140,14 @@ def negated(test: Value) -> Value:
     if isinstance(test, ir.Constant):
         return FALSE if test.value else TRUE
     return ir.Apply(TRUTH, primitives.NOT, (test,))
+
+
+def either(test: Value, then: Value, otherwise: Value) -> Value:
+    if isinstance(test, ir.Constant):
+        return then if test.value else otherwise
+    if then == TRUE:
+        return any_of([test, otherwise])
+    return ir.Either(then.type, test, then, otherwise)
 
 
 def equal(one: Value, other: Value) -> Value:

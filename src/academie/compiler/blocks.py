@@ -11,7 +11,7 @@ from itertools import count
 
 from academie.compiler import ir
 from academie.compiler.analysis import free_locals
-from academie.compiler.ir import LOG, STATE, THE_MOVE, Code
+from academie.compiler.ir import LOG, STATE, THE_MOVE, TRUE, Code
 from academie.compiler.layout import ACTOR, LEGAL, SITE
 from academie.facts.stops import NoMove
 from academie.language import primitives
@@ -210,6 +210,44 @@ def _slots(
     return slots
 
 
+def _shortened(functions: list[ir.Function], sites: list[Site]) -> list[ir.Function]:
+    """Skips each block that only leads to another, and makes a loop of one that leads to itself."""
+    leads_to = {
+        one.name: one.body[0].label for one in functions if isinstance(one.body[0], ir.Jump)
+    }
+
+    def end_of(name: str) -> str:
+        seen = set()
+        while name in leads_to and name not in seen:
+            seen.add(name)
+            name = leads_to[name]
+        return name
+
+    def redirected(code: Code, own: str | None) -> Code:
+        """A jump to `own` repeats the block, unless it is made from inside another loop."""
+        result: Code = []
+        for one in code:
+            if isinstance(one, ir.Jump):
+                targets.add(label := end_of(one.label))
+                one = ir.Repeat() if label == own else ir.Jump(label)
+            elif isinstance(one, ir.Branch):
+                one = one._replace(
+                    arms=tuple((test, redirected(arm, own)) for test, arm in one.arms)
+                )
+            elif isinstance(one, ir.Loop | ir.Iterate):
+                one = one._replace(body=redirected(one.body, None))
+            result.append(one)
+        return result
+
+    targets = {functions[0].name, *(name for site in sites for name in site.resume.values())}
+    shortened = []
+    for function in functions:
+        body = redirected(function.body, function.name)
+        repeats = any(isinstance(one, ir.Repeat) for one in _every(body))
+        shortened.append(function._replace(body=[ir.Loop(None, TRUE, body)] if repeats else body))
+    return [function for function in shortened if function.name in targets]
+
+
 def cut_into_blocks(unit: ir.Unit, game: Code, first_slot: int) -> Blocks:
     cutter = _Cutter(unit, game)
     live, sets = _liveness(cutter.functions)
@@ -217,4 +255,4 @@ def cut_into_blocks(unit: ir.Unit, game: Code, first_slot: int) -> Blocks:
     for site in cutter.sites:
         used = {slots[name] for block in site.resume.values() for name in live[block]}
         sites.append(replace(site, live=tuple(sorted(used))))
-    return Blocks(cutter.functions, sites, slots)
+    return Blocks(_shortened(cutter.functions, sites), sites, slots)

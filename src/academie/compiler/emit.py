@@ -12,8 +12,12 @@ from academie.compiler.analysis import is_lookup
 from academie.language import primitives
 
 _SLOTS = {name: getattr(layout, name) for name in ("ACTOR", "DEAL", "POCKETS", "SITE")}
-# These two of the engine's functions are on the path of every move, and are spelled out.
+# Calls are most of the cost of a move, so the commonest small ones are spelled out.
 _SPELLED_OUT = {"getitem": "{0}[{1}]", "one_fewer": "{0}[1:]"}
+_ON_A_LOOKUP = {
+    primitives.FIRST: "({0}[0] if {0} and type({0}) is tuple else first({0}))",
+    primitives.REST: "({0}[1:] if type({0}) is tuple else rest({0}))",
+}
 _Line = tuple[str, ir.Origin | None]
 
 
@@ -32,29 +36,18 @@ class Emitter:
         self._constants: dict[str, Any] = {}
         self._within: list[ir.Origin] = []
         self._slots: Mapping[str, int] = {}
-        self._shortcuts: dict[str, str] = {}
         self._lines: list[_Line] = []
 
     def functions(self, functions: Iterable[ir.Function], slots: Mapping[str, int]) -> None:
         """`slots` gives the locals that these functions keep in the state."""
         self._slots = slots
         for function in functions:
-            match function.body:
-                case [ir.Jump(label), *_] if len(function.parameters) == 2:
-                    self._shortcuts[function.name] = label
             if function.cached:
                 self._lines.append(("@remembered", None))
             parameters = ", ".join(parameter.name for parameter in function.parameters)
             self._suite(f"def {function.name}({parameters})", None, function.body, "")
 
     def python(self) -> Python:
-        # A block that only leads to another is that other.
-        for name, target in self._shortcuts.items():
-            seen = {name}
-            while target in self._shortcuts and target not in seen:
-                seen.add(target)
-                target = self._shortcuts[target]
-            self._lines.append((f"{name} = {target}", None))
         lines = [part for line in self._lines for part in self._split(*line)]
         text = "\n".join(text for text, _ in lines)
         return Python(text, [origin for _, origin in lines], self._constants)
@@ -75,7 +68,7 @@ class Emitter:
         length = len(self._lines)
         for instruction in code:
             self._instruction(instruction, indent + " ")
-            if isinstance(instruction, ir.Jump | ir.Return | ir.Wait):
+            if isinstance(instruction, ir.Jump | ir.Return | ir.Wait | ir.Repeat):
                 break
         if len(self._lines) == length:
             self._lines.append((f"{indent} pass", None))
@@ -112,6 +105,8 @@ class Emitter:
                 line(f"return {one.label}")
             case ir.Wait():
                 line("return None")
+            case ir.Repeat():
+                line("continue")
             case _:
                 raise AssertionError(f"{one} was not cut into blocks")
 
@@ -170,8 +165,8 @@ class Emitter:
             return f"({''.join(f'{operand}, ' for operand in operands)})"
         if primitive in (primitives.AND, primitives.OR):
             return f"({f' {primitive.phrase} '.join(operands)})"
-        if primitive is primitives.FIRST and is_lookup(value.operands[0]):
-            return "({0}[0] if {0} and type({0}) is tuple else first({0}))".format(*operands)
+        if primitive in _ON_A_LOOKUP and is_lookup(value.operands[0]):
+            return _ON_A_LOOKUP[primitive].format(*operands)
         if primitive.on_cards:
             first = value.operands[0].type
             thing = first.item if primitive.phrase.slots[0].is_list else first

@@ -96,6 +96,7 @@ class Flow:
             *part(rulebook.GAME_ENDS, over, over),
             ir.Label(over),
             ir.call(None, "end_game", STATE),
+            ir.Return(None, ir.NONE),
         ]
 
     def _bound(self, value: Value, context: _Context, code: Code) -> Value:
@@ -134,14 +135,19 @@ class Flow:
             case While():
                 body = self._body(node.body, replace(context, in_loop=True))
                 test = values.value(node.condition, scope)
-                return [ir.Loop(origin, test, [ir.call(origin, "spend"), *body])]
+                return [
+                    ir.Loop(
+                        origin, test, body if _asks(body) else [ir.call(origin, "spend"), *body]
+                    )
+                ]
             case ForEach():
                 source = values.value(node.source, scope)
                 one = self._unit.local(source.type.item, analysis.is_certain(source))
+                body = self._body(node.body, replace(context.knowing(node.name, one), in_loop=True))
                 # One loop alone is bounded by the length of a list; loops within loops multiply.
-                source = ir.Invoke(source.type, "metered", (source,)) if context.in_loop else source
-                inner = replace(context.knowing(node.name, one), in_loop=True)
-                return [ir.Iterate(origin, one, source, self._body(node.body, inner))]
+                if context.in_loop and not _asks(body):
+                    source = ir.Invoke(source.type, "metered", (source,))
+                return [ir.Iterate(origin, one, source, body)]
             case Citing():
                 by = ir.Apply(
                     ir.CLAUSE, primitives.OR, (values.citation(node.call, scope), context.by)
@@ -305,6 +311,11 @@ class Flow:
         openly = ir.Constant(TRUTH, rule.openly)
         code.append(_logging(context, Moved, context.by, player, move, openly))
         return code + self._body(rule.body, context)
+
+
+def _asks(body: Code) -> bool:
+    """Whether each turn of a loop waits for a move. The limit on moves then bounds it."""
+    return any(isinstance(instruction, ir.Ask) for instruction in body)
 
 
 def _chain(arms: Sequence[tuple[Value, Code]], context: _Context) -> Code:

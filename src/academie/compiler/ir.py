@@ -216,7 +216,13 @@ class Wait(NamedTuple):
     resume: tuple[str, ...]
 
 
-Instruction = Assign | Run | Perform | Branch | Loop | Iterate | Return | Label | Jump | Ask | Wait
+class Repeat(NamedTuple):
+    """Goes to the next turn of the loop around it."""
+
+
+Instruction = (
+    Repeat | Assign | Run | Perform | Branch | Loop | Iterate | Return | Label | Jump | Ask | Wait
+)
 Code = list[Instruction]
 
 

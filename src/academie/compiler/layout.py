@@ -15,7 +15,7 @@ Slots = list[Any]
     MANUAL,  # whether play waits for each outcome of chance
     DEAL,
     DEALS,
-    MADE,  # how many moves were made in this deal
+    MADE,  # how often play has gone on from a wait in this deal
     SITE,  # where play waits: NOT_BEGUN at first, and None once the game is over
     ACTOR,
     LEGAL,

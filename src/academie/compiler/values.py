@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import reduce
+from functools import cache, reduce
 
 from academie.compiler import analysis, ir, rivals
 from academie.compiler.analysis import all_of, is_certain, is_lookup, required
@@ -49,6 +49,7 @@ class Values:
         self.selection, self.layout, self.traced, self.unit = selection, layout, traced, ir.Unit()
         self._costs, self._depth = costs_in(selection), 0
         self._rivals: dict[str, list[Rival[Definition]]] = {}
+        self._inside = cache(lambda line: list(walk(line.rule)))
         self._functions: dict[tuple[object, ...], str] = {}
         self._unwritten: list[Callable[[], None]] = []
         self._declared_by = {one.rule.name: one.clause.id for one in selection.provisions(Variable)}
@@ -231,32 +232,47 @@ class Values:
     def _call(self, node: Call, scope: Bindings) -> Value:
         arguments = [self.value(argument, scope) for argument in node.arguments]
         fitting = self._fitting(node.phrase, arguments)
-        if len(fitting) == 1 and self._may_inline(line := fitting[0].line, arguments):
-            if line.rule.value == Literal(TRUTH, True):
-                return self.guard(line, arguments, scope)
-            if not line.rule.condition and rivals.fits(line, arguments) == TRUE:
-                return self.within(line.rule.value, self.scope_of(line, arguments, scope))
+        if self._may_inline(node, fitting, arguments):
+            # Where no line applies a condition is false. A value has a last line that always does.
+            value: Value = ir.FALSE
+            for line in (rival.line for rival in reversed(fitting)):
+                result = self.within(line.rule.value, self.scope_of(line, arguments, scope))
+                value = analysis.either(self.guard(line, arguments, scope), result, value)
+            return value
         return self._invoke(node, arguments, scope, citing=False)
 
-    def _may_inline(self, line: Provision[Definition], arguments: Sequence[Value]) -> bool:
+    def _may_inline(
+        self, node: Call, fitting: Sequence[Rival[Definition]], arguments: Sequence[Value]
+    ) -> bool:
         """An argument is evaluated first and once, unless nobody could tell."""
-        cost = self._costs[line.rule.phrase]
-        costly = cost.charge or (cost.loops and not cost.reads_state)
-        if self.traced or costly or line.rule.value.type is OCCASION:
+        cost, lines = self._costs[node.phrase], [rival.line for rival in fitting]
+        cached = cost.loops and self._is_cached(node.phrase)
+        if self.traced or cost.charge or cached or node.type is OCCASION or not lines:
             return False
-        inside = list(walk(line.rule))
-        loops = any(isinstance(node, Each) for node in inside)
-        used = [node.name for node in inside if isinstance(node, Name)]
-        return len(inside) <= _SMALL_DEFINITION and all(
+        last = lines[-1]
+        total = node.type is TRUTH or (
+            not last.rule.condition and rivals.fits(last, arguments) == TRUE
+        )
+        inside = [part for line in lines for part in self._inside(line)]
+        if not (total and rivals.first_decides(fitting) and len(inside) <= _SMALL_DEFINITION):
+            return False
+        simple = len(lines) == 1 and not any(isinstance(part, Each) for part in inside)
+        used = [part.name for part in inside if isinstance(part, Name)]
+        return all(
             is_lookup(given)
             or (
-                not loops
+                simple
                 and used.count(str(name)) < 2
                 and analysis.cannot_stop(given)
                 and len(list(analysis.parts_in(given))) <= _SMALL_ARGUMENT
             )
-            for name, given in zip(line.rule.parameters, arguments, strict=True)
+            for name, given in zip(last.rule.parameters, arguments, strict=True)
         )
+
+    def _is_cached(self, phrase: Phrase) -> bool:
+        """With a list and something more there are too many cases for a cache to repay its cost."""
+        varied = len(phrase.slots) > 1 and any(slot.is_list for slot in phrase.slots)
+        return not (self._costs[phrase].reads_state or self.traced or varied)
 
     def citation(self, node: Call, scope: Bindings) -> Value:
         """The game's clause that decides `node`; unset if there is none."""
@@ -294,9 +310,7 @@ class Values:
             body.append(ir.call(None, "spend", ir.Constant(NUMBER, cost.charge)))
         scope = Bindings(calls=dict.fromkeys(cost.circle, calls))
         body += self._deciding(node.phrase, node.type, arguments, scope, citing)
-        # With a list and something more there are too many cases for a cache to repay its cost.
-        varied = any(given.type.is_list for given in passed) and len(arguments) > 1
-        cached = not (cost.reads_state or self.traced or varied)
+        cached = self._is_cached(node.phrase)
         hidden = [*[calls] * bool(cost.circle), *[STATE] * cost.reads_state]
         self.unit.functions.append(ir.Function(name, (*hidden, *passed), body, cached))
 

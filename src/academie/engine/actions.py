@@ -60,13 +60,6 @@ def actions(layout: Layout) -> dict[str, Callable[..., Any]]:
             slots[target] += amount
             log((Paid, clause, amount, cells[source], cells[target]))
 
-    def transfer(slots: Slots, cards: Cards, left: list[int], source: int, target: int) -> None:
-        slots[source] = tuple(left)
-        pile = slots[target] + cards
-        slots[target] = tuple(sorted(pile)) if target in private else pile
-        if source in slots[SHOWN]:
-            slots[SHOWN] = after_transfer(layout, slots[SHOWN], cards, source, target, not left)
-
     def deal(
         slots: Slots, log: Log, clause: str, count: int, source: int, target: int, site: int
     ) -> bool:
@@ -75,14 +68,17 @@ def actions(layout: Layout) -> dict[str, Callable[..., Any]]:
             return not count or stop(stops.TooFew(count, cells[source], len(pile)))
         if slots[SCRIPT] is not None:
             return go_on(slots, log, Dealing(clause, count, source, target), site)
-        # The same steps as `pick`, spelled out for speed.
+        # The steps of `pick` and of `shift`, spelled out because dealing is much of a deal's time.
         state, drawn = slots[RANDOM], []
         while count:
             state = (state * MULTIPLIER + INCREMENT) & MASK
             drawn.append(pile.pop((state >> 32) * len(pile) >> 32))
             count -= 1
-        slots[RANDOM] = state
-        transfer(slots, cards := tuple(drawn), pile, source, target)
+        slots[RANDOM], slots[source], cards = state, tuple(pile), tuple(drawn)
+        held = slots[target] + cards
+        slots[target] = tuple(sorted(held)) if target in private else held
+        if source in slots[SHOWN]:
+            slots[SHOWN] = after_transfer(layout, slots[SHOWN], cards, source, target, not pile)
         log((Dealt, clause, cards, cells[source], cells[target]))
         return True
 
@@ -105,14 +101,21 @@ def actions(layout: Layout) -> dict[str, Callable[..., Any]]:
             while len(drawn) < wanted and (at := pick(slots, pile, to)) is not None:
                 drawn += (pile.pop(at),)
             if len(drawn) == wanted:
-                transfer(slots, drawn, pile, source, target)
-                log((Dealt, clause, drawn, cells[source], cells[target]))
+                shift(slots, log, clause, drawn, source, target, Dealt)
                 return True
             awaited = Dealing(clause, wanted, source, target, drawn)
         slots[AWAITED], slots[SITE], slots[LEGAL] = awaited, site, ()
         return False
 
-    def shift(slots: Slots, log: Log, clause: str, cards: Cards, source: int, target: int) -> None:
+    def shift(
+        slots: Slots,
+        log: Log,
+        clause: str,
+        cards: Cards,
+        source: int,
+        target: int,
+        sort: type = Shifted,
+    ) -> None:
         if cards:
             left = list(slots[source])
             try:
@@ -123,8 +126,12 @@ def actions(layout: Layout) -> dict[str, Callable[..., Any]]:
             if type(cards) is Heap and source in face_down and target in face_down:
                 # The order in which they lie counts for nothing, but it decides what a seed deals.
                 cards = tuple([card for card in slots[source] if card in cards])
-            transfer(slots, cards, left, source, target)
-            log((Shifted, clause, cards, cells[source], cells[target]))
+            slots[source] = tuple(left)
+            held = slots[target] + cards
+            slots[target] = tuple(sorted(held)) if target in private else held
+            if source in slots[SHOWN]:
+                slots[SHOWN] = after_transfer(layout, slots[SHOWN], cards, source, target, not left)
+            log((sort, clause, cards, cells[source], cells[target]))
 
     def contents(slots: Slots, pile: int) -> Cards:
         cards: Cards = slots[pile]

@@ -49,17 +49,17 @@ Compiled = Callable[..., Any]
 # before, so once it is past it is kept without its slots, and a long game stays small.
 Position = tuple["Position | None", list[Logged], Slots, Script | None]
 _NO_SLOTS: Slots = []
-_MOST_MOVES = limits.MOVES.most
+_MOST_MOVES, _MOST_STEPS = limits.MOVES.most, limits.STEPS.most
 
 
 class Machine:
     def __init__(self, selection: Selection, players: int, fired: Counter[str] | None) -> None:
         limits.make_room()
         self.selection, self.layout = selection, Layout(selection.book, players)
-        seats = tuple(range(players))
+        seats, self._steps_left = tuple(range(players)), [0]
         self._names: dict[str, Any] = {
             **vars(runtime),
-            **runtime.metering(),
+            **runtime.metering(self._steps_left),
             **actions(self.layout),
             "SEATS": seats,
             "NEXT": (*seats[1:], 0),
@@ -71,7 +71,6 @@ class Machine:
         }
         if fired is not None:
             self._names["fire"] = lambda clause: fired.update((clause,)) is None
-        self._refuel: Callable[[], None] = self._names["refuel"]
         self._compiler = Compiler(selection, self.layout, fired is not None)
         self._origins: dict[str, Sequence[Origin | None]] = {}
         self._functions: dict[object, Compiled] = {}
@@ -124,7 +123,7 @@ class Machine:
 
     def _guarded(self, function: Compiled) -> Compiled:
         def call(*arguments: object) -> Any:
-            self._refuel()
+            self._steps_left[0] = _MOST_STEPS
             try:
                 return function(*arguments)
             except Exception as error:
@@ -147,9 +146,9 @@ class Machine:
         slots, logged = slots.copy(), []
         slots[MADE] = made = slots[MADE] + 1
         if made > _MOST_MOVES:
-            raise self._error(Halt(OverLimit(limits.MOVES)), self.sites[slots[SITE]].origin)
+            raise self._endless(slots)
         log = logged.append
-        self._refuel()
+        self._steps_left[0] = _MOST_STEPS
         try:
             block = self._resume[slots[SITE]][move[0]](slots, log, move)
             while block:
@@ -161,6 +160,9 @@ class Machine:
     def after_chance(self, position: Position, outcomes: Sequence[int]) -> Position:
         """The outcomes must be possible, and no more than the dealing or the lot still wants."""
         slots = position[2].copy()
+        slots[MADE] += 1
+        if slots[MADE] > _MOST_MOVES:
+            raise self._endless(slots)
         awaited, site = slots[AWAITED], slots[SITE]
         to = destination(self.layout, awaited)
         given = tuple([(to, outcome) for outcome in outcomes])
@@ -174,7 +176,7 @@ class Machine:
     def _run(self, block: Compiled | None, position: Position) -> Position:
         """Fills in a new position."""
         slots, log = position[2], position[1].append
-        self._refuel()
+        self._steps_left[0] = _MOST_STEPS
         try:
             while block:
                 block = block(slots, log)
@@ -240,6 +242,9 @@ class Machine:
                 origin = self._origins[filename][trace.tb_lineno - 1] or origin
             trace = trace.tb_next
         raise self._error(error, origin) from None
+
+    def _endless(self, slots: Slots) -> RuleError:
+        return self._error(Halt(OverLimit(limits.MOVES)), self.sites[slots[SITE]].origin)
 
     def _error(self, halt: Halt, origin: Origin | None) -> RuleError:
         named = (*halt.clauses, *([origin.clause] if origin else []))

@@ -52,24 +52,20 @@ def by_zero() -> NoReturn:
 # ---- Limits.
 
 
-def metering() -> dict[str, Callable[..., Any]]:
-    """Functions that share one count of the steps taken since the last move."""
-    left = most = limits.STEPS.most
+def metering(left: list[int]) -> dict[str, Callable[..., Any]]:
+    """Functions that count down `left[0]`, the steps that may be taken before the next move."""
 
     def refuel() -> None:
-        nonlocal left
-        left = most
+        left[0] = limits.STEPS.most
 
     def spend(steps: int = 1) -> None:
-        nonlocal left
-        left -= steps
-        if left < 0:
+        left[0] -= steps
+        if left[0] < 0:
             stop(stops.OverLimit(limits.STEPS))
 
     def metered(things: Counted) -> Counted:
-        nonlocal left
-        left -= len(things)
-        if left < 0:
+        left[0] -= len(things)
+        if left[0] < 0:
             spend()
         return things
 

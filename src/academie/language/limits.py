@@ -24,6 +24,7 @@ _NAME_A_PART = "Give a part of it a name, in a definition or a procedure of its 
 WORDS = Limit(30, "words in a phrase", "Put a part of it in brackets.")
 BRACKETS = Limit(60, "levels of brackets and blocks", _NAME_A_PART)
 DEPTH = Limit(300, "terms, branches and phrases, one within another", _NAME_A_PART)
+WRITTEN = Limit(12, "figures in a number as it is written")
 LISTS = Limit(3, "levels of lists within lists")
 WAITING = Limit(
     30, "definitions that wait on a later one for their type", "Define the innermost ones first."
