@@ -89,6 +89,8 @@ def is_certain(value: Value) -> bool:
     match value:
         case ir.Local() | ir.Load():
             return value.certain
+        case ir.Apply(primitive=primitives.PLUS):
+            return all(map(is_certain, value.operands))
         case ir.Apply():
             return value.primitive in _SOUND
         case ir.Within():
@@ -104,7 +106,10 @@ def has_order(value: Value) -> bool:
     """Whether the list is sure not to come from a face-down pile."""
     match value:
         case ir.Apply():
-            return value.primitive in _SOUND or value.primitive is primitives.LIST
+            return value.primitive in _SOUND or value.primitive in (
+                primitives.LIST,
+                primitives.PLUS,
+            )
         case ir.Within():
             return has_order(value.value)
         case ir.Either():

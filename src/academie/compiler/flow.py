@@ -202,7 +202,12 @@ class Flow:
             operands = [self._bound(operand, context, code) for operand in operands]
         if primitive is primitives.ASK:
             return code + self._ask(operands[0], operands[1], context)
-        return [*code, ir.Perform(context.origin, primitive, tuple(operands), context.by)]
+        code.append(ir.Perform(context.origin, primitive, tuple(operands), context.by))
+        # An empty stake is often moved, and that is nothing to do.
+        idle = primitive is primitives.PAY and isinstance(operands[0], ir.Load)
+        if idle and all(map(analysis.is_lookup, operands)):
+            return [ir.Branch(context.origin, ((operands[0], code),))]
+        return code
 
     # ---- Procedures.
 

@@ -74,5 +74,11 @@ class Layout:
         net: int = sum(slots[POCKETS + seat : self.purses.stop : self.players])
         return net
 
+    def nets(self, slots: Slots) -> list[int]:
+        purses, players = slots[self.purses], self.players
+        return (
+            [sum(purses[seat::players]) for seat in range(players)] if self.has_purses else purses
+        )
+
     def on_table(self, slots: Slots) -> int:
         return int(sum(slots[self.stakes]))

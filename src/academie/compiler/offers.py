@@ -90,8 +90,23 @@ class Offers:
             tests.append(negated(all_of([applies, fired])))
         code: ir.Code = []
         test = self._sparing(all_of(each), {local for local, _ in loops}, code)
-        more = ir.Apply(MOVES, primitives.PLUS, (legal, _moves(rule, loops, test)))
-        return ir.Branch(origin, ((all_of(once), [*code, ir.Assign(origin, legal, more)]),))
+
+        def adding(moves: Value) -> ir.Code:
+            return [ir.Assign(origin, legal, ir.Apply(MOVES, primitives.PLUS, (legal, moves)))]
+
+        if rule.form.slots == (CARD,) and _all_differ(rule.choices[0][1]):
+            # To play a card is the commonest move of all, so these are made beforehand.
+            (card, options), made = (
+                loops[0],
+                {card: (Move((rule.form, card)),) for card in FULL_PACK},
+            )
+            move = ir.Invoke(MOVES, "getitem", (ir.Constant(ir.MACHINERY, made), card))
+            code.append(
+                ir.Iterate(origin, card, options, [ir.Branch(origin, ((test, adding(move)),))])
+            )
+        else:
+            code += adding(_moves(rule, loops, test))
+        return ir.Branch(origin, ((all_of(once), code),))
 
     def _sparing(self, test: Value, choices: set[ir.Local], before: ir.Code) -> Value:
         """`test`, with each part that names no choice evaluated once, when it is first needed."""
@@ -118,20 +133,14 @@ def _moves(rule: Permission, loops: Sequence[tuple[ir.Local, Value]], test: Valu
         made = ir.Collect(MOVES, metered, test, ir.Invoke(ir.MOVE, "Move", (parts,)), None)
         return ir.Invoke(MOVES, "distinct", (made,))
     ((one, options),) = loops
-    differ = _all_differ(rule.choices[0][1])
-    if one.type is CARD:
-        by_card = ir.Constant(
-            ir.MACHINERY, {card: Move((rule.form, card)) for card in (None, *FULL_PACK)}
-        )
-        made = ir.Collect(
-            MOVES, tuple(loops), test, ir.Invoke(ir.MOVE, "getitem", (by_card, one)), None
-        )
-        return ir.Invoke(MOVES, "tuple" if differ else "distinct", (made,))
     if test != TRUE:
         options = ir.Collect(options.type, tuple(loops), test, one, ir.NO_ITEMS)
     if not one.type.is_list:
         return ir.Invoke(MOVES, "offer_again", (form, options))
-    options = options if differ else ir.Invoke(options.type, "distinct", (options,))
+    if not _all_differ(rule.choices[0][1]):
+        options = ir.Invoke(options.type, "distinct", (options,))
+    if isinstance(options, ir.Apply) and options.primitive is primitives.ANY:
+        return ir.Invoke(MOVES, "offer_any", (form, *options.operands))
     return ir.Invoke(MOVES, "offer", (form, options))
 
 

@@ -184,11 +184,18 @@ class Values:
         )
 
     def _spelled_out(self, node: Each, source: Value, scope: Bindings) -> Value | None:
-        """A loop over the kinds or the suits, with each turn specialised."""
-        every = {primitives.KINDS: self.selection.book.kinds, primitives.SUITS: range(4)}
+        """A small loop over the kinds, the suits or the players, with each turn specialised."""
+        every = {
+            primitives.KINDS: self.selection.book.kinds,
+            primitives.SUITS: range(4),
+            primitives.PLAYERS: range(self.layout.players),
+        }
         things = every.get(source.primitive, ()) if isinstance(source, ir.Apply) else ()
-        nested = any(isinstance(inner, Each) for inner in walk(node.body))
-        if not 0 < len(things) <= _FEW or nested or node.mode not in ("where", "collect"):
+        inside = list(walk(node.body))
+        small = len(inside) <= _SMALL_DEFINITION and not any(
+            isinstance(one, Each) for one in inside
+        )
+        if not (0 < len(things) <= _FEW and small and node.mode in ("where", "collect")):
             return None
         turns = [
             self.value(node.body, scope.knowing(node.name, ir.Constant(source.type.item, thing)))
@@ -246,14 +253,15 @@ class Values:
     ) -> bool:
         """An argument is evaluated first and once, unless nobody could tell."""
         cost, lines = self._costs[node.phrase], [rival.line for rival in fitting]
-        cached = cost.loops and self._is_cached(node.phrase)
+        inside = [part for line in lines for part in self._inside(line)]
+        one_value = not arguments and any(isinstance(part, Call) for part in inside)
+        cached = (cost.loops or one_value) and self._is_cached(node.phrase)
         if self.traced or cost.charge or cached or node.type is OCCASION or not lines:
             return False
         last = lines[-1]
         total = node.type is TRUTH or (
             not last.rule.condition and rivals.fits(last, arguments) == TRUE
         )
-        inside = [part for line in lines for part in self._inside(line)]
         if not (total and rivals.first_decides(fitting) and len(inside) <= _SMALL_DEFINITION):
             return False
         simple = len(lines) == 1 and not any(isinstance(part, Each) for part in inside)

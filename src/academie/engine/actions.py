@@ -19,11 +19,12 @@ from academie.compiler.layout import (
     Slots,
 )
 from academie.engine.chance import INCREMENT, MASK, MULTIPLIER, Dealing, Lot, destination, mix, pick
-from academie.engine.knowledge.views import NONE_IN_SIGHT, after_transfer
+from academie.engine.knowledge.views import after_transfer
 from academie.engine.runtime import LARGEST_NUMBER, Heap, all_set, lacking, stop
 from academie.facts import stops
 from academie.facts.events import (
     Cards,
+    Cell,
     DealBegun,
     Dealt,
     Drawn,
@@ -54,7 +55,7 @@ def actions(layout: Layout) -> dict[str, Callable[..., Any]]:
         if amount and source != target:
             if not 0 < amount < LARGEST_NUMBER:
                 stop(stops.BelowNothing(amount) if amount < 0 else stops.OverLimit(limits.FIGURES))
-            if slots[source] < amount and source >= past_pockets:
+            if source >= past_pockets and slots[source] < amount:
                 stop(stops.TooFew(amount, cells[source], slots[source]))
             slots[source] -= amount
             slots[target] += amount
@@ -147,19 +148,21 @@ def actions(layout: Layout) -> dict[str, Callable[..., Any]]:
         log((Gathered, clause, cards, cells[target]))
 
     def show(slots: Slots, log: Log, clause: str, seat: int, cards: Cards) -> None:
-        places, left, shown = [], len(cards), slots[SHOWN].copy()
+        places: tuple[tuple[Cell, Cards], ...] = ()
+        slots[SHOWN] = shown = slots[SHOWN].copy()
         for pile in own_first[seat]:
-            if (held := slots[pile]) is cards:
-                here, shown[pile] = held, (held, ())
-            elif here := tuple(filter(held.__contains__, cards)):
-                by_all, by_some = shown.get(pile, NONE_IN_SIGHT)
-                shown[pile] = tuple({*by_all, *here}) if by_all else here, by_some
-            if here:
-                places.append((cells[pile], here))
-                if not (left := left - len(here)):
+            held = slots[pile]
+            if here := held if held is cards else tuple(filter(held.__contains__, cards)):
+                places += ((cells[pile], here),)
+                if pile in shown and here is not held:
+                    shown[pile] = tuple({*shown[pile][0], *here}), shown[pile][1]
+                else:
+                    shown[pile] = here, ()
+                if here == cards:
                     break
-        slots[SHOWN] = shown
-        log((Shown, clause, seat, all_set(cards) if left else cards, tuple(places)))
+        else:
+            all_set(cards)
+        log((Shown, clause, seat, cards, places))
 
     def begin_deal(slots: Slots, log: Log) -> None:
         slots[DEAL] += 1

@@ -75,6 +75,7 @@ class Machine:
         self._origins: dict[str, Sequence[Origin | None]] = {}
         self._functions: dict[object, Compiled] = {}
         self._program: Program | None = None
+        self._resume: list[dict[Phrase | None, Compiled]] = []  # by site
         self._compiling = RLock()  # code is compiled on first use, which threads may reach together
 
     # ---- Compiling.
@@ -84,24 +85,24 @@ class Machine:
         self._names.update(python.constants)
         exec(compile(python.text, filename, "exec"), self._names)
 
-    @property
+    def compile(self) -> Program:
+        with self._compiling:
+            if not self._program:
+                self._link((program := self._compiler.game()).python)
+                self._resume = [
+                    {key: self._names[name] for key, name in site.resume.items()}
+                    for site in program.sites
+                ]
+                self._program = program
+            return self._program
+
+    @cached_property
     def program(self) -> Program:
-        if not self._program:
-            with self._compiling:
-                if not self._program:
-                    self._link((program := self._compiler.game()).python)
-                    self._program = program
-        return self._program
+        return self.compile()
 
     @cached_property
     def sites(self) -> Sequence[Site]:
         return self.program.sites
-
-    @cached_property
-    def _resume(self) -> list[dict[Phrase | None, Compiled]]:
-        return [
-            {key: self._names[name] for key, name in site.resume.items()} for site in self.sites
-        ]
 
     @cached_property
     def _opening(self) -> Slots:

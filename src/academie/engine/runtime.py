@@ -93,7 +93,25 @@ def metering(left: list[int]) -> dict[str, Callable[..., Any]]:
             found += combinations(things, size)
         return tuple(found) if type(things) is tuple else Heap(map(Heap, found))
 
-    functions: tuple[Callable[..., Any], ...] = (refuel, spend, metered, numbers, joined, picks)
+    @lru_cache(maxsize=2048, typed=True)
+    def offer_few(form: Phrase, fewest: int, most: int, cards: Things) -> tuple[Move, ...]:
+        return offer(form, picks(fewest, most, cards))
+
+    def offer_any(form: Phrase, fewest: int, most: int, cards: Things) -> tuple[Move, ...]:
+        """A hand of two cards comes again so often that its moves are worth keeping."""
+        if len(cards) < 3:
+            return offer_few(form, fewest, most, cards)
+        return offer(form, picks(fewest, most, cards))
+
+    functions: list[Callable[..., Any]] = [
+        refuel,
+        spend,
+        metered,
+        numbers,
+        joined,
+        picks,
+        offer_any,
+    ]
     return {function.__name__: function for function in functions}
 
 
@@ -209,10 +227,12 @@ def _most_alike(features: bytes) -> int:
     return max(map(features.count, set(features)), default=0)
 
 
+@lru_cache(maxsize=16)
 def most_of_a_rank(cards: tuple[int, ...]) -> int:
     return _most_alike(bytes(cards if None not in cards else unset(CARD)).translate(_RANKS))
 
 
+@lru_cache(maxsize=16)
 def most_of_a_suit(cards: tuple[int, ...]) -> int:
     return _most_alike(bytes(cards if None not in cards else unset(CARD)).translate(_SUITS))
 

@@ -185,7 +185,7 @@ class State:
 
     @property
     def net(self) -> list[int]:
-        return [self._machine.layout.net(self._slots, seat) for seat in range(self.players)]
+        return self._machine.layout.nets(self._slots)
 
     @property
     def on_table(self) -> int:
@@ -269,5 +269,7 @@ def _restore(
     position: Position | None = None
     for step in steps:
         position = (position, *step)
+    machine = game.machine(players)
+    machine.compile()
     assert position
-    return State(game, game.machine(players), position)
+    return State(game, machine, position)

@@ -28,7 +28,10 @@ def after_transfer(
     """
     ends = layout.cells[source], layout.cells[target]
     by_all, by_some = shown[source]
-    if not whole and not any(cell.sort == "face-up" for cell in ends):
+    in_the_open = "face-up" in (ends[0].sort, ends[1].sort)
+    if in_the_open and not by_some and set(by_all).isdisjoint(cards):
+        return shown
+    if not whole and not in_the_open:
         saw = {cell.owner for cell in ends if cell.sort == "private" and cell.owner is not None}
         by_some = (*(sight for sight in by_some if sight[0] in saw), *product(saw, by_all))
         by_all = ()
@@ -42,7 +45,7 @@ def after_transfer(
     after = {**shown, source: part(False)}
     if ends[1].sort == "private":
         after[target] = part(True, after.get(target, NONE_IN_SIGHT))
-    return after
+    return {pile: sight for pile, sight in after.items() if any(sight)}
 
 
 def view_of(
@@ -55,8 +58,8 @@ def view_of(
     """`cells` are those that the clauses in force declare, with their addresses."""
     table: dict[str, Any] = {"stakes": {}, "piles": {}, "facts": {}}
     seats: list[dict[str, Any]] = [
-        {"net": layout.net(slots, other), "purses": {}, "stakes": {}, "piles": {}, "facts": {}}
-        for other in range(layout.players)
+        {"net": net, "purses": {}, "stakes": {}, "piles": {}, "facts": {}}
+        for net in layout.nets(slots)
     ]
     shown: InSight = slots[SHOWN]
     for address, cell in cells:
