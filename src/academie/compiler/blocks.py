@@ -31,6 +31,7 @@ class Site:
     origin: ir.Origin | None
     occasion: str | None
     resume: Mapping[Phrase | None, str]
+    listing: str = ""  # the function that gives the legal moves
     live: tuple[int, ...] = ()
 
 
@@ -145,7 +146,7 @@ class _Cutter:
             out.append(ir.Assign(origin, ir.Load(value.type, ir.Address(value.type, slot)), value))
         resume: dict[Phrase | None, str] = {form: self._unit.fresh("b") for form in ask.arms}
         out.append(ir.Wait(tuple(resume.values())))
-        self.sites.append(Site(origin, ask.occasion, resume))
+        self.sites.append(Site(origin, ask.occasion, resume, ask.listing))
         for form, arm in ask.arms.items():
             self._cut(arm, self._open(resume[form], THE_MOVE)).append(ir.Jump(after))
         return self._open(after)

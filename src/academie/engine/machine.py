@@ -194,6 +194,11 @@ class Machine:
                 step = self.after_move(before, step[1][0][3])
             yield (before := step)
 
+    def legal_moves(self, slots: Slots) -> tuple[Move, ...]:
+        """Lists them afresh, for slots that are not those of a position."""
+        listing = self._names[self.sites[slots[SITE]].listing]
+        return tuple(self._guarded(listing)(slots, slots[ACTOR]))
+
     def shares(self, slots: Slots, form: Phrase) -> dict[Provision[Permission], Sequence[Move]]:
         """Each clause that can allow this form of move now, with the legal moves that it gives."""
         occasion = self.sites[slots[SITE]].occasion or ""

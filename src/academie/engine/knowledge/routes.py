@@ -107,6 +107,9 @@ class Routes:
     def cards(self) -> list[int]:
         return list(self._routes)
 
+    def is_unseen(self, card: int) -> bool:
+        return card in self._routes and card not in self._sightings
+
     def held_by(self, seats: Sequence[int], time: int) -> list[int]:
         """The cards in those seats' piles at that time."""
         time = max(time, self._start)
