@@ -1,5 +1,7 @@
 """Any game as a PettingZoo AEC environment. Needs the `pettingzoo` extra."""
 
+from contextlib import suppress
+from itertools import chain
 from random import Random
 from typing import Any
 
@@ -9,9 +11,12 @@ from pettingzoo import AECEnv
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
 from academie.engine.game import Game
-from academie.errors import AcademieError
+from academie.errors import AcademieError, did_you_mean
 from academie.players import narration
-from academie.players.encoding import WIDTH, Encoding
+from academie.players.adapters.actions import WIDTH, Actions, Chosen, Spelling
+from academie.players.adapters.features import LARGEST_FEATURE, Features
+
+_RENDER_MODES = ("ansi", "human")
 
 
 def env(
@@ -23,6 +28,9 @@ def env(
     width: int = WIDTH,
 ) -> AECEnv:
     """An episode is one game. Its reward, given at the end, is the seat's net."""
+    if render_mode is not None and render_mode not in _RENDER_MODES:
+        hint = did_you_mean(str(render_mode), _RENDER_MODES)
+        raise AcademieError(f"there is no render mode {render_mode!r}", hint=hint)
     return OrderEnforcingWrapper(_Environment(game, players, deals, render_mode, width))
 
 
@@ -33,20 +41,24 @@ class _Environment(AECEnv):
         super().__init__()
         self.metadata = {
             "name": f"academie_{game.id}",
-            "render_modes": ["ansi"],
+            "render_modes": list(_RENDER_MODES),
             "is_parallelizable": False,
         }
-        self._game, self.render_mode = game, render_mode
+        self._game, self.render_mode, self._random = game, render_mode, Random()
         self.table = game.start(players, 0, deals)
-        self._encoding, self._random = Encoding(game, self.table.players, width), Random()
+        self._chosen: Chosen = ()
+        spelling = Spelling(game, self.table.players, width)
+        self._actions = Actions(spelling, spelling.every_move_part())
+        self._features = Features(game, spelling, self._actions)
         self.possible_agents = [f"player_{seat}" for seat in range(self.table.players)]
-        length, actions = len(self._encoding.vector(self.table.view(0))), self._encoding.actions
-        bound = float(np.finfo(np.float32).max)
-        self.action_spaces = {agent: spaces.Discrete(actions) for agent in self.possible_agents}
+        # A space cannot be empty, even in a game of pure chance.
+        self._count, bound = max(len(self._actions.parts), 1), float(LARGEST_FEATURE)
+        shape = self.observe(self.possible_agents[0])["observation"].shape
+        self.action_spaces = {agent: spaces.Discrete(self._count) for agent in self.possible_agents}
         self.observation_spaces = {
             agent: spaces.Dict(
-                observation=spaces.Box(-bound, bound, (length,), np.float32),
-                action_mask=spaces.Box(0, 1, (actions,), np.int8),
+                observation=spaces.Box(-bound, bound, shape, np.float32),
+                action_mask=spaces.Box(0, 1, (self._count,), np.int8),
             )
             for agent in self.possible_agents
         }
@@ -57,11 +69,15 @@ class _Environment(AECEnv):
     def action_space(self, agent: str) -> spaces.Space:
         return self.action_spaces[agent]
 
+    def action_to_string(self, action: int) -> str:
+        return self._actions.words(action)
+
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         if seed is not None:
             self._random.seed(int(seed))
         last = self.table
         self.table = self._game.start(last.players, self._random.getrandbits(62), last.deals)
+        self._chosen, self._printed = (), 0
         self.agents = list(self.possible_agents)
         self.agent_selection = self.agents[0]
         self._cumulative_rewards = dict.fromkeys(self.agents, 0)
@@ -78,26 +94,48 @@ class _Environment(AECEnv):
         self._accumulate_rewards()
         if seat is not None:
             self.agent_selection = self.agents[seat]
+        if self.render_mode == "human":
+            self.render()
 
     def observe(self, agent: str) -> dict[str, Any]:
-        seat, mask = self.possible_agents.index(agent), np.zeros(self._encoding.actions, np.int8)
+        seat, mask = self.possible_agents.index(agent), np.zeros(self._count, np.int8)
         if seat == self.table.to_act:
-            mask[list(self._encoding.by_action(self.table.legal_moves()))] = 1
-        seen = np.array(self._encoding.vector(self.table.view(seat)), np.float32)
-        return {"observation": seen, "action_mask": mask}
+            mask[list(self._actions.legal(self.table, self._chosen))] = 1
+        pieces = self._features.pieces(self.table, self._chosen, [seat])
+        return {
+            "observation": np.fromiter(chain(*pieces.values()), np.float32),
+            "action_mask": mask,
+        }
 
-    def step(self, action: int | None) -> None:
-        if self.table.over or action is None:
+    def step(self, action: Any) -> None:
+        if self.table.over:
             self._was_dead_step(action)
             return
-        moves = self._encoding.by_action(self.table.legal_moves())
-        if int(action) not in moves:
-            raise AcademieError(f"action {action} is not legal now", hint="Follow the action mask.")
-        self.table.apply(moves[int(action)])
+        self.table, self._chosen = self._actions.after(
+            self.table, self._chosen, self._as_number(action)
+        )
         self._settle()
 
+    def _as_number(self, action: Any) -> int:
+        with suppress(TypeError, ValueError, OverflowError):
+            if int(action) == action:
+                return int(action)
+        raise AcademieError(
+            f"{self.agent_selection} is still in play, and {action!r} is not an action",
+            hint="Give a number that the action mask allows. None is for an agent that is done.",
+        )
+
     def render(self) -> str | None:
-        return "\n".join(narration.trace(self.table.events)) if self.render_mode else None
+        """`ansi` gives the game so far, and `human` prints what is new. Both name every card."""
+        if self.render_mode is None:
+            return None
+        lines = list(narration.trace(self.table.events))
+        if self.render_mode == "ansi":
+            return "\n".join(lines)
+        for line in lines[self._printed :]:
+            print(line)
+        self._printed = len(lines)
+        return None
 
     def close(self) -> None:
         """It holds nothing to release."""
