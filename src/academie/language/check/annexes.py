@@ -1,7 +1,7 @@
 """What a rule file says about its rules: marks of no rule, terms, claims and scenarios."""
 
 from academie.errors import AcademieError, did_you_mean
-from academie.language.check.expressions import Scope
+from academie.language.check.expressions import ExpressionReader
 from academie.language.check.scenarios import read_scenario
 from academie.language.check.statements import name_in
 from academie.language.parse.clauses import identifier, names_in, read_citation
@@ -10,7 +10,7 @@ from academie.language.rulebook import NO_RULE_REASONS, Claim, NoRule, Scenario,
 from academie.language.types import PLAYER
 
 
-def read_annex(scope: Scope, node: Node) -> NoRule | Term | Claim | Scenario | None:
+def read_annex(scope: ExpressionReader, node: Node) -> NoRule | Term | Claim | Scenario | None:
     source, parts = scope.source, subtrees(node)
     place = source.place_of(node)
     match node.data:

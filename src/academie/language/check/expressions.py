@@ -37,14 +37,14 @@ def verb_words(token: Token) -> tuple[list[str], bool]:
 
 
 @dataclass(frozen=True)
-class Scope:
+class ExpressionReader:
     """Reads expressions where `names` are known."""
 
     vocabulary: Vocabulary
     source: RuleFile
     names: Names
 
-    def knowing(self, name: str, type_: Type) -> "Scope":
+    def knowing(self, name: str, type_: Type) -> "ExpressionReader":
         return replace(self, names={**self.names, name: Name(type_, name)})
 
     def read(self, node: Node, wanted: Type | None = None) -> Expression:

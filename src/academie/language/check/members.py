@@ -10,7 +10,7 @@ from lark import Token
 
 from academie.errors import AcademieError, Place, did_you_mean
 from academie.language import limits
-from academie.language.check.expressions import Scope
+from academie.language.check.expressions import ExpressionReader
 from academie.language.check.heads import Head, atoms_of, read_head, read_type
 from academie.language.check.moves import Moves
 from academie.language.check.statements import name_in, read_block
@@ -47,7 +47,7 @@ class Members:
     _moves: Moves = field(default_factory=Moves)
 
     def declare(self, source: RuleFile, node: Node) -> Reader:
-        place, scope = source.place_of(node), Scope(self.vocabulary, source, {})
+        place, scope = source.place_of(node), ExpressionReader(self.vocabulary, source, {})
         match node.data:
             case "definition":
                 return self._definition(scope, node, place)
@@ -139,7 +139,7 @@ class Members:
         self._values[phrase] = []
         raise Abandoned
 
-    def _definition(self, scope: Scope, node: Node, place: Place) -> Reader:
+    def _definition(self, scope: ExpressionReader, node: Node, place: Place) -> Reader:
         subjects, verb, right, *_ = node.children
         conditions = subtrees(node)[2 if verb else 1 :]
         assert not isinstance(subjects, Token)
@@ -161,8 +161,8 @@ class Members:
                     hint = "Begin with 'the', and give the value after 'is'."
                     raise AcademieError(f"'{phrase.described}' is a value", place, hint)
 
-        def within(head: Head) -> Scope:
-            return Scope(self.vocabulary, scope.source, head.names)
+        def within(head: Head) -> ExpressionReader:
+            return ExpressionReader(self.vocabulary, scope.source, head.names)
 
         def defining(head: Head) -> Rule:
             inner, result = within(head), Literal(TRUTH, not head.denied)
@@ -180,7 +180,7 @@ class Members:
         return head.narrowing(self._general, self.vocabulary.constants) is not head
 
     def _type_or_own_fault(
-        self, phrase: Phrase, scope: Scope, value: Node, place: Place
+        self, phrase: Phrase, scope: ExpressionReader, value: Node, place: Place
     ) -> Type | None:
         try:
             return self._type_of(phrase)
@@ -195,7 +195,7 @@ class Members:
             message = f"'{phrase.described}' is defined only by itself"
             raise AcademieError(message, place, "Give it a line that stands alone.") from None
 
-    def _procedure(self, scope: Scope, node: Node, place: Place) -> Reader:
+    def _procedure(self, scope: ExpressionReader, node: Node, place: Place) -> Reader:
         sentence, *condition, block = subtrees(node)
         head = read_head(scope.source, atoms_of(sentence))
         timing = "".join(leaves(node, "TIMING")) or "how"
@@ -212,7 +212,7 @@ class Members:
                 said, known = head.phrase.described, (one.described for one in self._procedures)
                 message = f"no clause says how '{said}'"
                 raise AcademieError(message, place, did_you_mean(said, sorted(known)))
-            inner = Scope(self.vocabulary, scope.source, head.names)
+            inner = ExpressionReader(self.vocabulary, scope.source, head.names)
             guard = inner.read(condition[0], TRUTH) if condition else None
             body = read_block(inner, block)
             return [Procedure(place, head.phrase, head.parameters, guard, body, timing)]

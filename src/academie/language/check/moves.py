@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from lark import Token
 
 from academie.errors import AcademieError, Place, did_you_mean
-from academie.language.check.expressions import Scope
+from academie.language.check.expressions import ExpressionReader
 from academie.language.check.statements import name_in, read_block
 from academie.language.parse.syntax import Node, leaves, string_in, subtrees, tokens
 from academie.language.parse.vocabulary import Abandoned
@@ -26,7 +26,7 @@ from academie.language.types import (
 )
 
 _CHOSEN = (NUMBER, CARD, CARDS, SUIT, KIND, PLAYER)
-_Heading = tuple[Phrase, tuple[tuple[str, Expression], ...], Scope]
+_Heading = tuple[Phrase, tuple[tuple[str, Expression], ...], ExpressionReader]
 
 
 @dataclass
@@ -34,7 +34,9 @@ class Moves:
     _occasions: set[str] = field(default_factory=set)
     _headings: dict[str, list[Callable[[], _Heading]]] = field(default_factory=dict)
 
-    def declare(self, scope: Scope, node: Node, place: Place) -> Callable[[], list[Rule]]:
+    def declare(
+        self, scope: ExpressionReader, node: Node, place: Place
+    ) -> Callable[[], list[Rule]]:
         during, phrase, *rest = subtrees(node)
         occasions = tuple(name_in(words) for words in subtrees(during))
         scope = scope.knowing("player", PLAYER)
@@ -70,7 +72,9 @@ class Moves:
         self._headings.setdefault(_words(phrase), []).append(lambda: _heading(scope, phrase))
         return permission
 
-    def _form(self, scope: Scope, phrase: Node, occasions: tuple[str, ...], place: Place) -> Phrase:
+    def _form(
+        self, scope: ExpressionReader, phrase: Node, occasions: tuple[str, ...], place: Place
+    ) -> Phrase:
         words = _words(phrase)
         for name, known in (
             (words, self._headings),
@@ -95,7 +99,7 @@ def _name(node: Node) -> str:
     return without_articles(word.lower() for word in tokens(subtrees(node)[0]))
 
 
-def _heading(scope: Scope, phrase: Node) -> _Heading:
+def _heading(scope: ExpressionReader, phrase: Node) -> _Heading:
     """The move's form, its choices, and the scope in which they are named."""
     parts: list[str | Type] = []
     choices = []

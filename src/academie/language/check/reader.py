@@ -10,7 +10,7 @@ from academie.errors import AcademieError, Place, did_you_mean
 from academie.language import limits
 from academie.language.check.annexes import read_annex
 from academie.language.check.coherence import incoherences, repeated_names, unknown_overrides
-from academie.language.check.expressions import Scope
+from academie.language.check.expressions import ExpressionReader
 from academie.language.check.members import Members, Reader, WaitsTooLong
 from academie.language.check.scenarios import read_scenario
 from academie.language.folders import library_files
@@ -90,8 +90,8 @@ class RulebookReader:
         steps = parse(flat, spans[0][0], spans[-1][1], "steps")
         return read_scenario(self._scope(flat), steps, source.name, None, flat.place(1))
 
-    def _scope(self, source: RuleFile) -> Scope:
-        return Scope(self._members.vocabulary, source, {})
+    def _scope(self, source: RuleFile) -> ExpressionReader:
+        return ExpressionReader(self._members.vocabulary, source, {})
 
     @contextmanager
     def _noting(self, place: Place) -> Iterator[None]:

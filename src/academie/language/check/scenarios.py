@@ -7,7 +7,7 @@ from lark import Token
 
 from academie.errors import AcademieError, Place, did_you_mean
 from academie.language.cards import read_cards
-from academie.language.check.expressions import Scope
+from academie.language.check.expressions import ExpressionReader
 from academie.language.parse.syntax import Node, subtrees
 from academie.language.rulebook import FORMAT, Citation, Expect, Given, Play, Scenario
 from academie.language.types import TRUTH
@@ -68,7 +68,7 @@ class _Draft:
 
 
 def read_scenario(
-    scope: Scope, steps: Node, title: str, citation: Citation | None, place: Place
+    scope: ExpressionReader, steps: Node, title: str, citation: Citation | None, place: Place
 ) -> Scenario:
     draft = _Draft()
     for step in steps.children:

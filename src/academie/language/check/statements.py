@@ -6,7 +6,7 @@ from lark import Token
 
 from academie.errors import AcademieError, Place
 from academie.language import primitives
-from academie.language.check.expressions import Scope, verb_words
+from academie.language.check.expressions import ExpressionReader, verb_words
 from academie.language.parse.runs import Piece, matches, wrong_type
 from academie.language.parse.syntax import Node, leaves, parse_part, subtrees
 from academie.language.tree import (
@@ -34,7 +34,7 @@ def name_in(words: Node) -> str:
     return without_articles(word.lower() for word in leaves(words, "WORD"))
 
 
-def read_block(scope: Scope, block: Node) -> Body:
+def read_block(scope: ExpressionReader, block: Node) -> Body:
     statements = []
     for node in subtrees(block):
         statement = _statement(scope, node)
@@ -44,7 +44,7 @@ def read_block(scope: Scope, block: Node) -> Body:
     return tuple(statements)
 
 
-def _statement(scope: Scope, node: Node) -> Statement:
+def _statement(scope: ExpressionReader, node: Node) -> Statement:
     place, parts = scope.source.place_of(node), subtrees(node)
     match node.data:
         case "let":
@@ -76,7 +76,7 @@ def _statement(scope: Scope, node: Node) -> Statement:
     return _step(scope, parts[0], place)
 
 
-def _step(scope: Scope, sentence: Node, place: Place) -> Statement:
+def _step(scope: ExpressionReader, sentence: Node, place: Place) -> Statement:
     first, *rest = subtrees(sentence)
     pieces = scope.pieces(first)
     for verb in leaves(sentence, "IS"):
@@ -103,7 +103,7 @@ def _variable(target: Expression, place: Place) -> Stored:
     )
 
 
-def _now(scope: Scope, node: Node, place: Place) -> Now:
+def _now(scope: ExpressionReader, node: Node, place: Place) -> Now:
     left, right = subtrees(node)
     words, negative = verb_words(leaves(node, "IS")[0])
     if len(words) > 1:
@@ -124,7 +124,7 @@ def _now(scope: Scope, node: Node, place: Place) -> Now:
     return Now(place, target, scope.read(right, target.type))
 
 
-def _told(scope: Scope, string: Token, place: Place) -> tuple[str | Expression, ...]:
+def _told(scope: ExpressionReader, string: Token, place: Place) -> tuple[str | Expression, ...]:
     parts: list[str | Expression] = []
     column = place.column
     for index, part in enumerate(re.split(r"\{([^{}]*)\}", string[1:-1])):
