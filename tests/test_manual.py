@@ -6,7 +6,7 @@ import re
 import pytest
 
 from academie.audit.examples import failures
-from academie.audit.links import link
+from academie.audit.static.links import link
 from academie.edition import load_edition
 from academie.engine.game import Game
 from academie.language import primitives

@@ -24,9 +24,9 @@ WRITE_ELSEWHERE = {
     "files": "the helpers themselves",
     "api": "a record that the user names",
     "cache": "the cache",
-    "publish/npm": "the cache",
-    "publish/attachments": "the site",
-    "publish/folder": "the site",
+    "publish/table/npm": "the cache",
+    "publish/site/attachments": "the site",
+    "publish/site/folder": "the site",
     "publish/exports/files": "the exports",
     "authoring/proofing/proof_file": "the editor's proof file",
     "cli/witnesses": "records that the user asks for",
@@ -61,7 +61,7 @@ def test_no_two_classes_share_a_name():
         for node in ast.walk(tree)
         if isinstance(node, ast.ClassDef)
     )
-    assert {name for name, count in counts.items() if count > 1} <= {"Ranking", "Table"}
+    assert {name for name, count in counts.items() if count > 1} == set()
 
 
 def test_no_modules_import_one_another_in_a_circle():

@@ -1,5 +1,5 @@
 // Runs the Python engine under Pyodide. The first message says where things are; the rest are
-// passed to academie.publish.browser.table, and each gets one answer.
+// passed to academie.publish.table.requests, and each gets one answer.
 let table;
 
 async function load({ pyodide, engine, rules }) {
@@ -7,7 +7,7 @@ async function load({ pyodide, engine, rules }) {
   const [python, archive] = await Promise.all([loadPyodide({ indexURL: pyodide }), fetch(engine)]);
   if (!archive.ok) throw new Error(`${engine} is missing`);
   python.unpackArchive(await archive.arrayBuffer(), "zip");
-  return python.pyimport("academie.publish.browser.table").Table(JSON.stringify(rules));
+  return python.pyimport("academie.publish.table.requests").Table(JSON.stringify(rules));
 }
 
 onmessage = async ({ data }) => {

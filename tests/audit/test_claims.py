@@ -3,8 +3,8 @@ from random import Random
 import pytest
 
 import academie
-from academie.audit import claims
-from academie.audit.jobs import Means
+from academie.audit.options import AuditOptions
+from academie.audit.search import claims
 from academie.players.bots.lookahead import lookahead_bot
 from academie.players.bots.seat import Seat
 
@@ -16,7 +16,7 @@ TOLL = (
 
 def verdicts(toy, wording, *edits):
     game = toy(*edits, more=f'claim fair @ A:1 "x"\n    the dealer has {wording} advantage\n')
-    (claim,) = claims.tested_claims(game, Means())
+    (claim,) = claims.tested_claims(game, AuditOptions())
     assert [it.strategy for it in claim.tests] == ["random", "lookahead"]
     return {it.verdict for it in claim.tests}
 
@@ -35,13 +35,13 @@ def test_a_game_that_never_ends_is_not_tested_and_does_not_hang(toy):
     endless = toy(
         ("may wait", "may wait: ask again"), ("the player pays 3 to the pot", "ask again")
     )
-    found = claims.against_random(endless, Means())
+    found = claims.against_random(endless, AuditOptions())
     assert (found.deals, found.failed, found.verdict) == (0, 40, "could not be tested")
 
 
 @pytest.mark.parametrize("name", ["ambigu", "guinguette", "belle-flux-trente-un"])
 def test_looking_ahead_beats_random_play_in_each_card_game(name):
-    assert claims.against_random(academie.load(name), Means()).counters.low > 0
+    assert claims.against_random(academie.load(name), AuditOptions()).counters.low > 0
 
 
 def test_the_bot_chooses_alike_whatever_the_hidden_cards_are():

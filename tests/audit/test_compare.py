@@ -8,8 +8,8 @@ import pytest
 
 import academie
 from academie.audit.comparison import compare, pairs_of
-from academie.audit.intervals import mean, share
-from academie.audit.jobs import Means
+from academie.audit.options import AuditOptions
+from academie.audit.search.intervals import mean, share
 from academie.language.folders import find_games
 from academie.locations import find_corpus
 from academie.players.workers import workers
@@ -41,7 +41,7 @@ def crux(rule):
 
 
 def compared(game, deals=0, **means):
-    (found,) = compare(pairs_of(game, game.book.cruxes[0]), deals, Means(**means))
+    (found,) = compare(pairs_of(game, game.book.cruxes[0]), deals, AuditOptions(**means))
     return found
 
 
@@ -126,7 +126,7 @@ def test_the_measured_share_holds_the_true_chance_of_a_tie(toy):
 def test_a_larger_stock_alone_does_not_count_as_other_cards():
     game = academie.load("guinguette")
     (pair,) = pairs_of(game, next(it for it in game.book.cruxes if it.id == "stirred-card"))
-    (found,) = compare([pair], 200, Means())
+    (found,) = compare([pair], 200, AuditOptions())
     # Only a deal in which a discard is drawn again can differ; by seed alone most would.
     assert found.witness.kind == "chance"
     assert 0 < found.effect.ends.value < 0.4

@@ -3,8 +3,9 @@ import json
 import pytest
 
 import academie
-from academie.audit import comparison, findings, gaps
+from academie.audit import comparison, findings
 from academie.audit.findings import findings_for
+from academie.audit.search import gaps
 
 
 @pytest.fixture(autouse=True)

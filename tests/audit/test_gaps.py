@@ -1,9 +1,9 @@
 import json
 
 import academie
-from academie.audit import gaps
-from academie.audit.gaps import explore
-from academie.audit.jobs import Means
+from academie.audit.options import AuditOptions
+from academie.audit.search import gaps
+from academie.audit.search.gaps import explore
 
 TIE = (
     "    how a stake falls to some players when the number of the players is above 1: "
@@ -21,22 +21,22 @@ clause idle @ A:2 "x" overrides tie
 
 
 def test_a_sound_game_has_no_gap_no_hole_and_no_idle_clause(toy):
-    found = explore(toy(), Means())
+    found = explore(toy(), AuditOptions())
     assert (found.gaps, found.holes, found.unfired) == ((), (), ())
     assert found.searched.players == (2, 3, 4)
 
 
 def test_a_state_that_no_clause_decides_is_found_at_the_table_that_needs_it(toy):
-    (gap,) = explore(toy(("is above 1: nothing", "is 2: nothing")), Means()).gaps
+    (gap,) = explore(toy(("is above 1: nothing", "is 2: nothing")), AuditOptions()).gaps
     assert (gap.kind, gap.players, gap.lines) == ("gap", 3, ("A:1",))
     assert "tie" in gap.clauses
 
 
 def test_two_clauses_that_disagree_are_both_cited_unless_one_overrides(toy):
-    (gap,) = explore(toy(more=RIVAL.format("")), Means()).gaps
+    (gap,) = explore(toy(more=RIVAL.format("")), AuditOptions()).gaps
     assert (gap.kind, gap.lines) == ("conflict", ("A:1", "A:2"))
     assert {"tie", "rival"} <= set(gap.clauses)
-    assert not explore(toy(more=RIVAL.format(" overrides tie")), Means()).gaps
+    assert not explore(toy(more=RIVAL.format(" overrides tie")), AuditOptions()).gaps
 
 
 def test_a_gap_under_a_reading_that_is_not_adopted_names_that_reading(toy):
@@ -44,13 +44,13 @@ def test_a_gap_under_a_reading_that_is_not_adopted_names_that_reading(toy):
         'crux equal "Who?"\n    reading stays @ A:1 "x" adopted\n        because "So."\n'
         f'    {TIE}    reading unsaid @ A:1 "x"\n        because "So."\n'
     )
-    (gap,) = explore(toy((TIE, "    the unused is 1\n"), more=crux), Means()).gaps
+    (gap,) = explore(toy((TIE, "    the unused is 1\n"), more=crux), AuditOptions()).gaps
     assert gap.conditions == ("--reading equal=unsaid",)
 
 
 def test_an_invented_clause_hides_a_hole_in_the_book(toy):
     invented = toy(('"reste"\n', '"reste" invented\n    because "Unsaid."\n'))
-    found = explore(invented, Means())
+    found = explore(invented, AuditOptions())
     assert not found.gaps
     assert [(it.clause, it.gap.kind) for it in found.holes] == [("tie", "gap")]
 
@@ -60,22 +60,22 @@ def test_a_scenario_that_deals_one_card_twice_is_no_gap_in_the_rules(toy):
         ("may wait", "may wait: the player is dealt 1"),
         more='scenario "Twice"\n    player 1 is dealt 1h 2h 1h\n',
     )
-    assert not explore(game, Means()).gaps
+    assert not explore(game, AuditOptions()).gaps
 
 
 def test_a_clause_that_never_applies_is_listed(toy):
-    assert explore(toy(more=IDLE), Means()).unfired == ("idle",)
+    assert explore(toy(more=IDLE), AuditOptions()).unfired == ("idle",)
 
 
 def test_a_clause_that_only_an_example_fires_is_not_listed(toy):
     clause = 'clause rare @ A:2 "x"\n    the oddity is 7\n'
-    assert explore(toy(more=clause), Means()).unfired == ("rare",)
-    assert not explore(toy(more=clause + "    example: the oddity is 7\n"), Means()).unfired
+    assert explore(toy(more=clause), AuditOptions()).unfired == ("rare",)
+    assert not explore(toy(more=clause + "    example: the oddity is 7\n"), AuditOptions()).unfired
 
 
 def test_guinguette_leaves_two_divisions_of_the_tricks_undecided(cli, tmp_path, monkeypatch):
     monkeypatch.setattr(gaps, "_DEALS_AT_EACH_TABLE", 20)
-    found, divisions = explore(academie.load("guinguette"), Means()), []
+    found, divisions = explore(academie.load("guinguette"), AuditOptions()), []
     assert not found.gaps
     for gap in (it.gap for it in found.holes if it.gap):
         assert {"G:39", "G:41", "G:47"} <= set(gap.lines)

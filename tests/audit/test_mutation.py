@@ -1,7 +1,7 @@
 import academie
-from academie.audit.jobs import Means
-from academie.audit.mutants import mutants_of
 from academie.audit.mutation import mutation_of
+from academie.audit.options import AuditOptions
+from academie.audit.static.mutants import mutants_of
 
 PAYING = """\
 scenario "Adding costs three"
@@ -12,7 +12,7 @@ scenario "Adding costs three"
 
 
 def unnoticed(game, clause):
-    return [it.change for it in mutation_of(game, Means()).survivors if it.clause == clause]
+    return [it.change for it in mutation_of(game, AuditOptions()).survivors if it.clause == clause]
 
 
 def test_each_number_comparison_and_order_is_changed_once(toy):
@@ -45,10 +45,10 @@ def test_a_comparison_is_noticed_only_by_an_example_at_its_boundary(toy):
 
 
 def test_an_example_that_already_fails_notices_nothing(toy):
-    found = mutation_of(toy(more=PAYING.format(9)), Means())
+    found = mutation_of(toy(more=PAYING.format(9)), AuditOptions())
     assert (found.noticed, found.failing) == (0, 1)
 
 
 def test_the_lotterys_examples_notice_every_change():
-    found = mutation_of(academie.load("belle"), Means())
+    found = mutation_of(academie.load("belle"), AuditOptions())
     assert found.noticed == found.changes > 20

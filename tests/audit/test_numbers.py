@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from academie.audit.french import numbers_in
-from academie.audit.numbers import unquoted_numbers
+from academie.audit.static.french import numbers_in
+from academie.audit.static.numbers import unquoted_numbers
 from academie.language.load import read_corpus
 from academie.locations import find_corpus
 

@@ -3,8 +3,8 @@ from collections import Counter
 import pytest
 
 import academie
-from academie.audit.census import census
-from academie.audit.ranking import ranking_of
+from academie.audit.exact.census import census
+from academie.audit.exact.ranking import ranking_of
 
 THIRD_KIND = """\
 clause low @ A:2 "x"

@@ -11,7 +11,7 @@ from multiprocessing import active_children
 import pytest
 
 import academie
-from academie.audit.hands import PACK
+from academie.audit.exact.hands import PACK
 from academie.players.workers import workers
 
 DEALS = 3000

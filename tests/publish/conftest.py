@@ -9,13 +9,13 @@ import pytest
 
 from academie.audit.check import check
 from academie.audit.findings import findings_for
-from academie.audit.jobs import Means
+from academie.audit.options import AuditOptions
 from academie.edition.model import digest
 from academie.errors import AcademieError
 from academie.locations import BUNDLED, find_corpus
-from academie.publish import npm
-from academie.publish.build import build_site
-from academie.publish.prepare import Preparer
+from academie.publish.site.build import build_site
+from academie.publish.site.prepare import Preparer
+from academie.publish.table import npm
 
 AXE = npm.Package(
     "axe-core",
@@ -110,7 +110,7 @@ def theirs(sites, tmp_path_factory):
             '        the pack is gathered\n        tell "<b>All</b>."',
         ),
     )
-    site = checked(it.corpus, Means())
+    site = checked(it.corpus, AuditOptions())
     build_site(site, sites / "theirs")
     return SimpleNamespace(site=site, folder=sites / "theirs", markup=MARKUP, corpus=it.corpus)
 

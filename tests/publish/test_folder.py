@@ -3,13 +3,13 @@ import sys
 
 import pytest
 
-from academie.publish.folder import LIST, draft_of
+from academie.publish.site.folder import LIST, draft_of
 
 # Dies, with no clean-up, just before the rename of the file that its second argument names.
 KILLED = """
 import os, sys
 from pathlib import Path
-from academie.publish.folder import draft_of, record
+from academie.publish.site.folder import draft_of, record
 
 sys.addaudithook(
     lambda event, paths: event == "os.rename" and Path(paths[1]).name == sys.argv[2] and os._exit(9)

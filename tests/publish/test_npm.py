@@ -12,7 +12,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 
 from academie.errors import AcademieError
-from academie.publish import npm, npmrc
+from academie.publish.table import npm, npmrc
 
 PACKAGE = npm.Package("small", "1", base64.b64encode(hashlib.sha512(b"small").digest()).decode())
 

@@ -4,7 +4,7 @@ import pytest
 
 from academie.language.load import read_corpus
 from academie.locations import BUNDLED
-from academie.publish.findings import percent
+from academie.publish.site.records import percent
 from academie.wording.clauses import plain_english
 
 SAID = {

@@ -9,9 +9,9 @@ from lxml import html
 
 import academie
 from academie.edition import Layer, apparatus
-from academie.publish.addresses import Addresses
 from academie.publish.exports import export_files
-from academie.publish.highlight import body_of
+from academie.publish.site.addresses import Addresses
+from academie.publish.site.pages.highlight import body_of
 
 HIDDEN = {
     Layer.OCR: ("corr", "lem", "fw", "hyphen", "call", "gap", "bracket"),

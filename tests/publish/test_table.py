@@ -9,8 +9,8 @@ from academie.language.folders import game_files
 from academie.language.load import read_game
 from academie.language.parse.rule_file import RuleFile
 from academie.locations import find_corpus
-from academie.publish.browser.drafts import draft_of
-from academie.publish.browser.table import Table
+from academie.publish.site.pages.drafts import draft_of
+from academie.publish.table.requests import Table
 
 FORM = {"settings": {}, "readings": {}, "irregular": False, "seed": "3", "bot": "random"}
 FORM |= {"manual": False, "people": [0], "cards": []}

@@ -1,1 +1,1 @@
-"""Links, coverage, examples, gaps, and readings compared."""
+"""Checking an edition, and finding out what its rules imply. The results are types of `facts`."""

@@ -6,8 +6,8 @@ from difflib import ndiff
 from pathlib import Path
 
 from academie.audit.comparison import Comparison, compare
-from academie.audit.jobs import Means
-from academie.audit.witnesses import Pair
+from academie.audit.options import AuditOptions
+from academie.audit.search.test_deals import Pair
 from academie.engine.game import Game
 from academie.errors import AcademieError, Faults, Place
 from academie.language.folders import find_games, game_of, read_rule_file
@@ -128,7 +128,7 @@ def _game(version: Version, choices: Choices) -> Game:
 
 
 def _game_changes(
-    name: str, old: Version, new: Version, choices: Choices, deals: int, means: Means
+    name: str, old: Version, new: Version, choices: Choices, deals: int, means: AuditOptions
 ) -> GameChanges:
     found = list(_changes(old.book, new.book))
     games, pairs = (_game(old, choices), _game(new, choices)), {}
@@ -173,7 +173,7 @@ def differences(
     new: Mapping[str, Version],
     choices: Choices,
     deals: int,
-    means: Means,
+    means: AuditOptions,
 ) -> list[GameChanges]:
     """Games in which nothing changed are left out."""
     _refuse_unknown([*old.values(), *new.values()], choices)

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from academie.audit import examples
-from academie.audit.links import Links, link, rule_ids
-from academie.audit.numbers import unquoted_numbers
+from academie.audit.static.links import Links, link, rule_ids
+from academie.audit.static.numbers import unquoted_numbers
 from academie.edition import Edition, check_text, load_edition, lost_ids, text_ids
 from academie.engine.faults import RuleError
 from academie.engine.game import Game

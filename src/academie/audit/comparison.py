@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 from functools import partial
 from itertools import combinations, islice
 
-from academie.audit import effects
-from academie.audit.census import HandCounts, compare_hands
-from academie.audit.effects import Effect
-from academie.audit.jobs import Means
-from academie.audit.search import Searched
-from academie.audit.trials import Trial, rival_readings, table_of
-from academie.audit.witnesses import Pair, Witness, find_witness
+from academie.audit.exact.census import HandCounts, compare_hands
+from academie.audit.options import AuditOptions
+from academie.audit.search import effects
+from academie.audit.search.effects import Effect
+from academie.audit.search.runs import Searched
+from academie.audit.search.test_deals import Pair, Witness, find_witness
+from academie.audit.search.trials import Trial, rival_readings, table_of
 from academie.engine.game import Game
 from academie.language.rulebook import Crux
 
@@ -70,7 +70,7 @@ def _examine(pair: Pair, seed: int, effort: int) -> tuple[Comparison, bool]:
     return Comparison(pair.names, witness, searched, counts, None), manual
 
 
-def compare(pairs: Sequence[Pair], deals: int, means: Means) -> list[Comparison]:
+def compare(pairs: Sequence[Pair], deals: int, means: AuditOptions) -> list[Comparison]:
     """`deals` are played under each side of each pair to measure the effect; 0 measures none."""
     examined = means.run([partial(_examine, it, means.seed, means.effort) for it in pairs])
     plans = [

@@ -6,14 +6,14 @@ from itertools import islice
 from pathlib import Path
 from typing import Any, TypeVar
 
-from academie.audit.claims import Advantage, TestedClaim, against_random, tested_claims
+from academie.audit.caching import kept
 from academie.audit.comparison import Comparison, compare, pairs_of
-from academie.audit.coverage import Coverage, coverage_of
-from academie.audit.gaps import Exploration, explore
-from academie.audit.jobs import Means
-from academie.audit.kept import kept
-from academie.audit.numbers import Unquoted, unquoted_numbers
-from academie.audit.ranking import Ranking, ranking_of
+from academie.audit.exact.ranking import Ranking, ranking_of
+from academie.audit.options import AuditOptions
+from academie.audit.search.claims import Advantage, TestedClaim, against_random, tested_claims
+from academie.audit.search.gaps import Exploration, explore
+from academie.audit.static.coverage import Coverage, coverage_of
+from academie.audit.static.numbers import Unquoted, unquoted_numbers
 from academie.edition import Edition, load_edition
 from academie.engine.game import Game
 from academie.language.load import read_corpus
@@ -50,7 +50,7 @@ class Findings:
         )
 
 
-def _cruxes(game: Game, means: Means) -> dict[str, tuple[Comparison, ...]]:
+def _cruxes(game: Game, means: AuditOptions) -> dict[str, tuple[Comparison, ...]]:
     pairs = {crux.id: pairs_of(game, crux) for crux in game.book.cruxes}
     every = [pair for each in pairs.values() for pair in each]
     found = iter(compare(every, _DEALS_FOR_AN_EFFECT * means.effort, means))
@@ -60,7 +60,7 @@ def _cruxes(game: Game, means: Means) -> dict[str, tuple[Comparison, ...]]:
 def audit(
     corpus: Path,
     game: Game,
-    means: Means,
+    means: AuditOptions,
     *,
     edition: Edition | None = None,
     books: Mapping[str, Rulebook] | None = None,
@@ -69,7 +69,7 @@ def audit(
     book, choices, stale = game.book, game.choices, list[str]()
     chosen = (sorted(choices.readings.items()), sorted(choices.settings.items()), choices.irregular)
 
-    def part(name: str, work: Callable[[Game, Means], T], *rests_on: object) -> T:
+    def part(name: str, work: Callable[[Game, AuditOptions], T], *rests_on: object) -> T:
         question = (book.id, name, chosen, game.overlays, means.seed, means.effort)
         version = (game.fingerprint, *rests_on)
         found, current = kept(corpus, question, version, lambda: work(game, means), older_will_do)
@@ -104,7 +104,7 @@ def audit(
 def findings_for(
     corpus: Path,
     game: Game,
-    means: Means | None = None,
+    means: AuditOptions | None = None,
     *,
     edition: Edition | None = None,
     books: Mapping[str, Rulebook] | None = None,
@@ -112,7 +112,7 @@ def findings_for(
 ) -> dict[str, Any]:
     """The findings as JSON data, kept on disk by the rules' fingerprint.
 
-    Pass `Means(executor=…, progress=…)` to use workers, and `edition` and `books` if at hand.
+    Pass `AuditOptions(executor=…, progress=…)` to use workers.
     After an edit, the parts that need play are those of the last run on this corpus, and are
     named in `out_of_date`: they may lack a new crux, and cite clauses that are gone. `academie
     audit`, or `older_will_do=False`, renews them. The other parts are always current.
@@ -150,6 +150,11 @@ def findings_for(
         EVENT      as `Event.as_json`
     """
     found = audit(
-        corpus, game, means or Means(), edition=edition, books=books, older_will_do=older_will_do
+        corpus,
+        game,
+        means or AuditOptions(),
+        edition=edition,
+        books=books,
+        older_will_do=older_will_do,
     )
     return asdict(found)

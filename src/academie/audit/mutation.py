@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import partial
 
 from academie.audit.examples import example_failure, game_for_examples, scenario_failures
-from academie.audit.jobs import Means
-from academie.audit.mutants import mutants_of, with_clause
+from academie.audit.options import AuditOptions
+from academie.audit.static.mutants import mutants_of, with_clause
 from academie.engine.game import Game
 from academie.errors import AcademieError, Place
 from academie.language.rulebook import Clause
@@ -70,7 +70,7 @@ def _survivors(game: Game, at: int, tests: Sequence[_Test]) -> list[Survivor]:
     return found
 
 
-def mutation_of(game: Game, means: Means) -> Mutation:
+def mutation_of(game: Game, means: AuditOptions) -> Mutation:
     traced, every, fired = game.traced(), list(_tests(game)), {}
     assert traced.fired is not None
     for test in every:

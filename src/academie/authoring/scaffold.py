@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from academie.audit.links import link
+from academie.audit.static.links import link
 from academie.authoring.change import changing
 from academie.edition import BookEntry, Edition, Sentence, load_edition
 from academie.errors import AcademieError, did_you_mean

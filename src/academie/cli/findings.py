@@ -3,11 +3,11 @@
 import textwrap
 from collections.abc import Iterable, Iterator
 
-from academie.audit.claims import Advantage
+from academie.audit.exact.ranking import Ranking
 from academie.audit.findings import Findings
-from academie.audit.gaps import Gap
 from academie.audit.mutation import Mutation
-from academie.audit.ranking import Ranking
+from academie.audit.search.claims import Advantage
+from academie.audit.search.gaps import Gap
 from academie.cli.witnesses import how_far, percent
 from academie.players.narration import trace
 from academie.wording.counts import counted

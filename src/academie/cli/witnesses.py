@@ -10,12 +10,12 @@ from typing import Annotated, Any
 
 import typer
 
-from academie.audit.census import HandCounts
 from academie.audit.comparison import Comparison
-from academie.audit.effects import Effect
-from academie.audit.intervals import Estimate
-from academie.audit.search import Searched
-from academie.audit.witnesses import Side, Witness
+from academie.audit.exact.census import HandCounts
+from academie.audit.search.effects import Effect
+from academie.audit.search.intervals import Estimate
+from academie.audit.search.runs import Searched
+from academie.audit.search.test_deals import Side, Witness
 from academie.cli.output import warn, wrapped
 from academie.files import refuse_unwritable, write_atomically
 from academie.players.narration import trace

@@ -1,1 +1,1 @@
-"""The site and the exports."""
+"""Publishing an edition: its site, the game table on that site, and its exports."""

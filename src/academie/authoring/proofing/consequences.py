@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from academie.audit.links import link
+from academie.audit.static.links import link
 from academie.edition import Edition
 from academie.edition.checks.text import signature_faults
 from academie.errors import AcademieError

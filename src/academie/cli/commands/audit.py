@@ -4,8 +4,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from academie.audit.jobs import Means
 from academie.audit.mutation import mutation_of
+from academie.audit.options import AuditOptions
 from academie.cli import games, witnesses
 from academie.cli.options import CorpusOption, JsonOption
 from academie.cli.output import say, say_json
@@ -75,7 +75,7 @@ def command(
     with workers(jobs, scheduler) as executor:
         for each in chosen:
             with showing_progress(each.title) as progress:
-                means = Means(seed, effort, executor, progress)
+                means = AuditOptions(seed, effort, executor, progress)
                 found = audit(folder, each, means, edition=edition)
                 mutated = mutation_of(each, means) if mutation else None
             answers.append({**asdict(found), "mutation": mutated and asdict(mutated)})

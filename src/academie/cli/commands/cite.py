@@ -78,7 +78,7 @@ def command(
     as_json: JsonOption = False,
 ) -> None:
     """Show what stands at a line, or in a sentence."""
-    from academie.audit.links import clauses_by_sentence
+    from academie.audit.static.links import clauses_by_sentence
     from academie.edition import Layer, load_edition
 
     edition = load_edition(find_corpus(corpus))

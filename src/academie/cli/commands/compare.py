@@ -4,7 +4,7 @@ from typing import Annotated
 import typer
 
 from academie.audit.comparison import compare, pairs_of
-from academie.audit.jobs import Means
+from academie.audit.options import AuditOptions
 from academie.cli import games, witnesses
 from academie.cli.options import CorpusOption, JsonOption
 from academie.cli.output import say, say_json, wrapped
@@ -35,7 +35,7 @@ def command(
     chosen = chosen.varied(settings={} if players is None else {"players": players})
     question = crux_named(chosen.book, crux)
     with workers(jobs, scheduler) as executor, showing_progress("Comparing") as progress:
-        means = Means(seed, effort, executor, progress)
+        means = AuditOptions(seed, effort, executor, progress)
         found = compare(pairs_of(chosen, question), deals * effort, means)
     if as_json:
         pairs = [{**asdict(it), "differs": it.differs} for it in found]

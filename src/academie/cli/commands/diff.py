@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from academie.audit.changes import GameChanges, differences, read_version
-from academie.audit.jobs import Means
+from academie.audit.options import AuditOptions
 from academie.cli import games, witnesses
 from academie.cli.options import CorpusOption, JsonOption
 from academie.cli.output import say, say_json
@@ -65,7 +65,7 @@ def command(
             )
     choices = Choices(games.chosen_readings(reading), games.chosen_settings(settings), irregular)
     with workers(jobs, scheduler) as executor, showing_progress("Comparing") as progress:
-        means = Means(seed, effort, executor, progress)
+        means = AuditOptions(seed, effort, executor, progress)
         found = differences(before, after, choices, deals * effort, means)
     if as_json:
         differs = any(it.comparison.differs for game in found for it in game.consequences)

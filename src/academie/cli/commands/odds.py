@@ -1,4 +1,4 @@
-from academie.audit.hands import odds
+from academie.audit.exact.hands import odds
 from academie.cli.games import GameArgument, ReadingOption, RulesOption, SetOption, chosen_game
 from academie.cli.options import CorpusOption, JsonOption
 from academie.cli.output import say, say_json

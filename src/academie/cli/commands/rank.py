@@ -3,7 +3,7 @@ from typing import Annotated
 
 import typer
 
-from academie.audit import hands as judging
+from academie.audit.exact import hands as judging
 from academie.cli.games import GameArgument, ReadingOption, RulesOption, SetOption, chosen_game
 from academie.cli.options import CorpusOption, JsonOption
 from academie.cli.output import say, say_json, warn

@@ -34,12 +34,12 @@ def command(
 ) -> None:
     """Check the edition, then build its site."""
     from academie.audit.check import check
-    from academie.audit.jobs import Means
+    from academie.audit.options import AuditOptions
     from academie.cli.progress import showing_progress
     from academie.cli.reports import summary_of_check
     from academie.players.workers import workers
-    from academie.publish.build import build_site, refuse_misplaced, serve_site
-    from academie.publish.prepare import Preparer
+    from academie.publish.site.build import build_site, refuse_misplaced, serve_site
+    from academie.publish.site.prepare import Preparer
 
     folder, readings = find_corpus(corpus), chosen_readings(reading)
     refuse_misplaced(out, folder)
@@ -54,7 +54,7 @@ def command(
             say("The site is left as it was.")
             return False
         with workers(jobs) as executor:
-            means = None if no_audit else Means(executor=executor)
+            means = None if no_audit else AuditOptions(executor=executor)
             site = prepare(report, overlays, readings, means)
         build_site(site, out)
         if report.failed:

@@ -1,0 +1,1 @@
+"""Judging hands, and exact counts over all of them."""

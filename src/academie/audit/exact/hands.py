@@ -1,0 +1,151 @@
+"""Ranking hands and counting them, by running a game's rules."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import combinations
+from math import comb
+from typing import Any
+
+from academie.engine.game import Game
+from academie.errors import AcademieError
+from academie.language.cards import card_code, faces, read_cards
+from academie.language.rulebook import Procedure
+from academie.language.tree import Call, Tell, walk
+from academie.language.types import CARDS, KIND, NUMBER, NUMBERS, Phrase
+from academie.language.values import spell
+
+Hand = tuple[int, ...]
+PACK, HAND_SIZE, TIES_TO_ELDEST = map(Phrase.named, ("pack", "hand size", "ties go to eldest"))
+KIND_OF, VALUE, STRENGTH = (Phrase((name, "of", CARDS)) for name in ("kind", "value", "strength"))
+BEATS, KIND_BEATS = Phrase((CARDS, "beats", CARDS)), Phrase((KIND, "beats", KIND))
+IS_OF_KIND = Phrase((CARDS, "is", KIND))
+MOST_HANDS = 3_000_000
+
+
+@dataclass(frozen=True)
+class Judged:
+    cards: Hand
+    kind: str
+    value: int
+    measures: dict[str, int]  # what the rules count in a hand and tell in play
+    clauses: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Showdown:
+    hands: tuple[Judged, ...]
+    best: tuple[int, ...]
+    winner: int | None  # None if the best are equal and no clause parts them
+    reasons: tuple[tuple[str, tuple[str, ...]], ...]  # each with its clauses
+
+    @property
+    def clauses(self) -> list[str]:
+        cited = [*(it.clauses for it in self.hands), *(clauses for _, clauses in self.reasons)]
+        return list(dict.fromkeys(name for clauses in cited for name in clauses))
+
+
+def has_hands(game: Game) -> bool:
+    return bool(game.book.kinds) and all(map(game.defines, (PACK, HAND_SIZE, KIND_OF)))
+
+
+def pack_and_size(game: Game) -> tuple[Hand, int]:
+    if not game.book.clauses:
+        game.require_rules()
+    if not has_hands(game):
+        hint = "This needs a card game whose rules give a pack, a hand size and kinds of hand."
+        raise AcademieError(f"{game.title} has no hands to compare", hint=hint)
+    return tuple(sorted(game.phrase(PACK)())), game.phrase(HAND_SIZE)()
+
+
+def every_hand(game: Game) -> Iterator[Hand]:
+    pack, size = pack_and_size(game)
+    if size < 0 or comb(len(pack), size) > MOST_HANDS:
+        raise AcademieError(f"{game.title} has over the limit of {MOST_HANDS:,} hands to count")
+    return combinations(pack, size)
+
+
+def odds(game: Game) -> dict[str, int]:
+    hands = every_hand(game)
+    counts = Counter(map(game.phrase(KIND_OF), hands))
+    return {kind: counts[kind] for kind in sorted(game.book.kinds, key=lambda it: -counts[it])}
+
+
+def read_hand(game: Game, text: str) -> Hand:
+    pack, size = pack_and_size(game)
+    cards = read_cards(text, pack)
+    if len(set(cards)) < len(cards):
+        raise AcademieError(
+            f"'{text}' holds {card_code(Counter(cards).most_common(1)[0][0])} twice"
+        )
+    if len(cards) != size:
+        example = " ".join(map(card_code, pack[:size]))
+        raise AcademieError(
+            f"a hand has {size} cards, and '{text}' has {len(cards)}",
+            hint=f'Put each hand in quotes: "{example}".',
+        )
+    return tuple(sorted(cards))
+
+
+def _traced(game: Game, phrase: Phrase, *arguments: object) -> tuple[Any, list[str]]:
+    assert game.fired is not None
+    game.fired.clear()
+    value = game.phrase(phrase)(*arguments)
+    return value, [name for name in game.fired if not game.clause(name).in_library]
+
+
+def _beyond_the_kind(game: Game, phrase: Phrase, hand: Hand) -> tuple[Any, list[str]]:
+    """Its value, and the clauses that decide it other than those that name the hand."""
+    naming = _traced(game, KIND_OF, hand)[1]
+    value, clauses = _traced(game, phrase, hand)
+    return value, [name for name in clauses if name not in naming] or clauses[-1:]
+
+
+def _measures(game: Game) -> dict[str, Phrase]:
+    """The numbers of a hand that the rules tell in play, by name."""
+    cases = game.selection.provisions(Procedure)
+    told = tuple(it for it in walk(tuple(case.rule for case in cases)) if isinstance(it, Tell))
+    phrases = (it.phrase for it in walk(told) if isinstance(it, Call) and it.type == NUMBER)
+    return {
+        " ".join(phrase.words[:-1]): phrase
+        for phrase in phrases
+        if phrase.slots == (CARDS,) and phrase.parts[-2:] == ("of", CARDS)
+    }
+
+
+def _judge(game: Game, hand: Hand) -> Judged:
+    kind = game.phrase(KIND_OF)(hand)
+    value, paying = _beyond_the_kind(game, VALUE, hand)
+    naming = _traced(game, IS_OF_KIND, hand, kind)[1]
+    measures = {name: game.phrase(phrase)(hand) for name, phrase in _measures(game).items()}
+    return Judged(hand, kind, value, measures, tuple(dict.fromkeys(naming + paying)))
+
+
+def rank(game: Game, hands: Sequence[Hand]) -> Showdown:
+    """The first hand is the eldest."""
+    game = game.traced()
+    judged, beats = tuple(_judge(game, hand) for hand in hands), game.phrase(BEATS)
+    best = tuple(at for at, hand in enumerate(hands) if not any(beats(it, hand) for it in hands))
+    if not best:
+        raise AcademieError("under these rules, each of these hands is beaten by another")
+    eldest, tie_clauses = _traced(game, TIES_TO_ELDEST)
+    top, reasons = judged[best[0]], []
+    for at, other in enumerate(judged):
+        if at == best[0]:
+            continue
+        if other.kind != top.kind:
+            clauses = _traced(game, KIND_BEATS, top.kind, other.kind)[1]
+            reasons.append((f"{top.kind} beats {other.kind}", tuple(clauses)))
+            continue
+        (ours, clauses), (theirs, more) = (
+            _beyond_the_kind(game, STRENGTH, it.cards) for it in (top, other)
+        )
+        strengths = " against ".join(spell(it, NUMBERS) for it in (ours, theirs))
+        verdict = f"is stronger than {faces(other.cards)}"
+        if at in best:
+            verdict = f"equals {faces(other.cards)}" + (", and is the elder" if eldest else "")
+            more += tie_clauses
+        reasons.append(
+            (f"{faces(top.cards)} {verdict} ({strengths})", tuple(dict.fromkeys(clauses + more)))
+        )
+    return Showdown(judged, best, best[0] if eldest or len(best) == 1 else None, tuple(reasons))

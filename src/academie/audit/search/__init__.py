@@ -1,0 +1,1 @@
+"""Findings that come from playing games: gaps, test deals, effects and claims."""

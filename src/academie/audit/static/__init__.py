@@ -1,0 +1,1 @@
+"""Checks that read the rules and the text, and run nothing."""

@@ -1,1 +1,0 @@
-"""Playing in the page: what is sent to the browser, and the Python that runs there."""

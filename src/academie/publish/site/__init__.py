@@ -1,0 +1,1 @@
+"""Building the static site of an edition, with MkDocs."""

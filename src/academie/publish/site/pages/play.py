@@ -1,0 +1,42 @@
+"""What the play page is given about its game."""
+
+import re
+from collections.abc import Sequence
+
+from academie.language.folders import library_files, releases_of
+from academie.language.parse.rule_file import RuleFile
+from academie.language.rulebook import Rulebook
+from academie.publish.site.addresses import Addresses
+from academie.publish.site.pages.drafts import draft_of
+from academie.publish.site.publication import Publication
+from academie.publish.site.records import records_in
+from academie.publish.table import bundle
+from academie.publish.table.requests import OWN_FILE
+
+_RULES = re.compile(r"^(clause|crux|use)\b", re.MULTILINE)
+
+
+def _texts(files: Sequence[RuleFile]) -> list[tuple[str, str]]:
+    """A file of scenarios alone changes no game, and takes a browser seconds to read."""
+    return [
+        (file.name, file.text) for file in files if file is files[0] or _RULES.search(file.text)
+    ]
+
+
+def game_data(site: Publication, book: Rulebook, at: Addresses) -> dict[str, object]:
+    """`rules` is for `table.Table`: the browser reads the files that the page was made from."""
+    files = _texts(site.rule_files[book.id])
+    releases = [
+        (kept.number, _texts(kept.files), [(file.name, file.text) for file in kept.library])
+        for kept in releases_of(site.edition.corpus, book.id)
+        if (_texts(kept.files), kept.library) != (files, library_files())
+    ]
+    overlays = site.games[book.id].overlays
+    return {
+        "pyodide": at(f"{bundle.PYODIDE_FOLDER}/"),
+        "engine": at(bundle.engine()[0]),
+        "rules": {"game": book.id, "files": files, "releases": releases, "overlays": overlays},
+        "own_file": OWN_FILE,
+        "drafts": {clause.id: draft_of(clause, book) for clause in book.clauses},
+        "records": records_in(site.findings.get(book.id)),
+    }

@@ -1,0 +1,142 @@
+"""Which pages an edition has, and rendering one. No page passes through Markdown."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+from textwrap import dedent
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from academie.edition import Layer, apparatus, running_text
+from academie.language.cards import FULL_PACK, card_code
+from academie.language.rulebook import Clause, Crux, Rulebook
+from academie.players.bots import BOTS
+from academie.publish.site import records
+from academie.publish.site.addresses import Addresses, chapter_path, crux_path, game_path
+from academie.publish.site.pages import highlight, indexes, rows
+from academie.publish.site.pages.facsimiles import page_breaks
+from academie.publish.site.pages.order import order_of
+from academie.publish.site.pages.play import game_data
+from academie.publish.site.pages.tei import Renderer
+from academie.publish.site.publication import Publication, clause_key, is_encoded, line_number
+from academie.publish.table.scene import form_words
+from academie.wording.clauses import Speaker, plain_english
+from academie.wording.counts import counted
+
+TEMPLATES = Path(__file__).parents[1] / "templates"
+
+
+@dataclass(frozen=True)
+class Page:
+    path: str
+    title: str
+    template: str
+    values: Mapping[str, object] = field(default_factory=dict)
+
+
+def pages_of_game(book: Rulebook) -> list[tuple[str, str]]:
+    """The name and the label of each page that a game has."""
+    pages = (
+        ("rules", "Rules", True),
+        ("order", "Order of play", book.playable),
+        ("sheet", "Sheet", book.playable),
+        ("cruxes", "Cruxes", book.cruxes),
+        ("findings", "Findings", is_encoded(book)),
+        ("play", "Play", book.playable),
+    )
+    return [(name, label) for name, label, present in pages if present]
+
+
+def _game_pages(site: Publication, book: Rulebook) -> Iterator[Page]:
+    about = {"book": book, "chapter": site.chapter_for(book)}
+    for name, label in pages_of_game(book):
+        yield Page(game_path(book.id, name), f"{book.title}: {label}", name, about)
+    for crux in book.cruxes:
+        title, values = crux.question or crux.id, {**about, "crux": crux}
+        yield Page(crux_path(book.id, crux.id), title, "crux", values)
+        yield from (Page(crux_path(book.id, it), title, "moved", values) for it in crux.formerly)
+
+
+def pages_of(site: Publication) -> Iterator[Page]:
+    yield Page("index.html", site.edition.title, "front")
+    yield Page("about.html", "About this edition", "about")
+    yield Page("checks.html", "Checks", "checks")
+    yield Page("search.html", "Search", "search")
+    # Before the concordance, so that it reuses the memory that making the exports took.
+    yield Page("downloads.html", "Downloads", "downloads", {"downloads": site.downloads})
+    yield Page("glossary.html", "Glossary", "glossary")
+    yield Page("apparatus.html", "Corrections", "apparatuses")
+    letters = {"letters": indexes.concordance(site)}
+    yield Page("concordance.html", "Concordance", "concordance", {**letters, "letter": ""})
+    for letter in letters["letters"]:
+        values = {**letters, "letter": letter}
+        yield Page(f"concordance/{letter}.html", f"Concordance: {letter}", "concordance", values)
+    for siglum, source in site.sources.items():
+        about = {"source": source}
+        yield Page(f"sources/{siglum}.html", f"Source {siglum}", "source", about)
+        yield Page(f"apparatus/{siglum}.html", f"Corrections to {siglum}", "apparatus", about)
+    for chapter in site.chapters:
+        yield Page(chapter_path(chapter), chapter.title, "reading", {"chapter": chapter})
+    for book in site.report.books.values():
+        yield from _game_pages(site, book)
+
+
+def runs(lines: Iterable[str]) -> list[list[str]]:
+    """Lines that follow one another, together."""
+    found: list[list[str]] = []
+    for line in lines:
+        if found and found[-1][-1] == f"{line.partition(':')[0]}:{line_number(line) - 1}":
+            found[-1].append(line)
+        else:
+            found.append([line])
+    return found
+
+
+def names_in(reading: Clause, crux: Crux) -> list[str]:
+    """Every id that a reading has had."""
+    names = (reading.reading, *reading.formerly)
+    return [f"{outer}.{inner}" for outer in (crux.id, *crux.formerly) for inner in names]
+
+
+@cache
+def environment() -> Environment:
+    found = Environment(
+        loader=FileSystemLoader(TEMPLATES),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    found.filters |= {
+        "layer": lambda node, layer: running_text(node, Layer(layer)),
+        "highlighted": highlight.highlighted,
+        "body": highlight.body_of,
+        "text_in": highlight.text_of,
+        "plain_english": plain_english,
+        "counted": counted,
+        "runs": runs,
+        "key_in": lambda clause, book: clause_key(book, clause),
+        "form_words": form_words,
+        "percent": records.percent,
+        "move": lambda rule, book: Speaker(book).move(rule),
+        "dedent": dedent,
+        "names_in": names_in,
+        "pages_of_game": pages_of_game,
+        "failure_in": lambda place, site: site.failure_at(place),
+    }
+    functions = (
+        *(apparatus, clause_key, page_breaks, rows.rows_of, rows.marked, rows.specimen),
+        *(game_data, order_of, records.comparisons_of, records.witness_name),
+    )
+    found.globals |= {it.__name__: it for it in functions}
+    found.globals |= {"indexes": indexes, "bots": BOTS, "pack": list(map(card_code, FULL_PACK))}
+    return found
+
+
+def render(site: Publication, page: Page) -> str:
+    at = Addresses(site, page.path)
+    tei = Renderer(environment().get_template("tei.html").module, at)
+    template = environment().get_template(f"{page.template}.html")
+    return template.render(page.values, site=site, edition=site.edition, at=at, tei=tei)

@@ -1,0 +1,105 @@
+"""A sentence with all that stands in its row: margin, quoted words, clauses and cruxes."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+
+from academie.edition import Layer, Node, Sentence, mark
+from academie.language.rulebook import Clause, Crux, NoRule, Rulebook
+from academie.publish.site.pages.facsimiles import PageBreak, page_break
+from academie.publish.site.publication import Chapter, Publication, clause_key
+
+
+@dataclass(frozen=True)
+class Beside:
+    """A clause, or the readings of one crux that quote this sentence."""
+
+    book: Rulebook
+    crux: Crux | None
+    clauses: list[Clause]
+
+
+@dataclass(frozen=True)
+class Row:
+    sentence: Sentence
+    block: str  # head, p or note
+    opens_block: bool
+    anchors: list[str]  # the lines that start here, and the sentences merged into this one
+    furniture: list[Node]
+    pages: list[PageBreak]
+    beside: list[Beside]
+    elsewhere: list[tuple[Rulebook, Clause]]  # those that quote it, but stand by another sentence
+    no_rule: NoRule | None
+
+
+def marked(site: Publication, sentence: Sentence, only: Collection[str] | None = None) -> Node:
+    """Its tree, with a mark on the words that each clause, or each of `only`, quotes."""
+    spans: dict[Layer, dict[str, list[tuple[int, int]]]] = defaultdict(lambda: defaultdict(list))
+    for link in site.report.links.clauses.get(sentence.id, ()):
+        if (key := clause_key(link.book, link.clause)) in (only or (key,)):
+            spans[link.quoted.layer][key].append((link.quoted.start, link.quoted.end))
+    tree = sentence.tree
+    for layer, labelled in spans.items():
+        tree = mark(tree, labelled, layer)
+    return tree
+
+
+def _rules(
+    site: Publication, sentence: Sentence
+) -> tuple[list[Beside], list[tuple[Rulebook, Clause]]]:
+    links = site.report.links.clauses.get(sentence.id, ())
+    beside: dict[tuple[str, str], Beside] = {}
+    elsewhere = []
+    for link in {clause_key(it.book, it.clause): it for it in links}.values():
+        book, clause = link.book, link.clause
+        if site.home(book, clause).id == sentence.id:
+            crux = next((it for it in book.cruxes if it.id == clause.crux), None)
+            group = beside.setdefault((book.id, clause.crux or clause.id), Beside(book, crux, []))
+            group.clauses.append(clause)
+        else:
+            elsewhere.append((book, clause))
+    return sorted(beside.values(), key=lambda it: bool(it.crux)), elsewhere
+
+
+def rows_of(site: Publication, chapter: Chapter) -> Iterator[Row]:
+    source = chapter.source
+    with_words, anchored = set(chapter.lines), set[str]()
+    for block in chapter.blocks:
+        for sentence in block.sentences:
+            after = source.after if sentence is source.sentences[-1] else ()
+            around = Node("", (), (*sentence.before, sentence.tree, *after))
+            passed = (f"{source.siglum}:{it.get('n')}" for it in around.walk("lb"))
+            lines = [*sentence.lines, *(line for line in passed if line not in with_words)]
+            anchors = [line for line in dict.fromkeys(lines) if line not in anchored]
+            anchored.update(anchors)
+            yield Row(
+                sentence,
+                block.kind,
+                sentence is block.sentences[0],
+                anchors + [it.get("id") for it in sentence.tree.walk("anchor")],
+                [node for node in sentence.before if node.tag == "fw"],
+                [page_break(site.edition.corpus, source, it) for it in around.walk("pb")],
+                *_rules(site, sentence),
+                site.report.links.no_rules.get(sentence.id),
+            )
+
+
+def specimen(site: Publication) -> Row | None:
+    """A row for the front page: short, and showing as much as can be of what the edition does."""
+
+    def merit(sentence: Sentence) -> tuple[bool, ...]:
+        clauses = [link.clause for link in site.report.links.clauses.get(sentence.id, ())]
+        return (
+            bool(clauses),
+            bool(sentence.translation),
+            len(sentence.text) < 260 and 0 < len(clauses) <= 2,
+            all(it.status == "stated" and not it.crux and len(it.rules) == 1 for it in clauses),
+            any(example.quotation for it in clauses for example in it.examples),
+            any(sentence.tree.walk("choice")),
+            len(sentence.lines) == 1,
+            len(sentence.text) > 120,
+        )
+
+    best = max(site.edition.sentences, key=merit, default=None)
+    rows = rows_of(site, site.chapter_of[best.id]) if best else ()
+    return next((row for row in rows if row.sentence is best), None)

@@ -1,0 +1,68 @@
+"""What a site needs beyond a checked edition: the audit's findings, and Pyodide."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, nullcontext
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+
+from academie.audit.check import Report
+from academie.audit.findings import findings_for
+from academie.audit.options import AuditOptions
+from academie.errors import AcademieError
+from academie.language.parse.rule_file import RuleFile
+from academie.players.workers import Progress
+from academie.publish.site.publication import Publication, is_encoded
+from academie.publish.site.records import Findings
+from academie.publish.table import npm
+from academie.publish.table.bundle import PYODIDE
+
+Say = Callable[[str], None]
+Showing = Callable[[str], AbstractContextManager[Progress | None]]
+
+
+def _pyodide(say: Say) -> Path | None:
+    try:
+        return npm.fetch(PYODIDE)
+    except AcademieError as error:
+        say(f"warning: the games will not play in the page: {error}")
+        return None
+
+
+class Preparer:
+    """Kept between the builds of a server, so that it waits for the registry only once."""
+
+    def __init__(self, say: Say, showing: Showing = lambda _: nullcontext()) -> None:
+        self._say, self._showing = say, showing
+        self._pyodide = cache(lambda: _pyodide(say))
+
+    def __call__(
+        self,
+        report: Report,
+        overlays: Sequence[RuleFile],
+        readings: Mapping[str, str],
+        means: AuditOptions | None,
+    ) -> Publication:
+        """With no `means`, there is no audit."""
+        site = Publication(report, overlays, readings)
+        findings = dict(self._audited(site, means)) if means else {}
+        if stale := [name for name, it in findings.items() if it["out_of_date"]]:
+            self._say(
+                f"Some findings on {', '.join(stale)} are from before the last change, and their "
+                "pages say so. 'academie audit' renews them."
+            )
+        playable = any(book.playable for book in report.books.values())
+        return replace(site, findings=findings, pyodide=self._pyodide() if playable else None)
+
+    def _audited(self, site: Publication, means: AuditOptions) -> Iterator[tuple[str, Findings]]:
+        edition, books = site.edition, site.report.books
+        for name in (name for name, book in books.items() if is_encoded(book)):
+            try:
+                with self._showing(f"Auditing {name} (later builds keep this)") as progress:
+                    game, watched = site.games[name], replace(means, progress=progress)
+                    yield (
+                        name,
+                        findings_for(edition.corpus, game, watched, edition=edition, books=books),
+                    )
+            except AcademieError as error:
+                self._say(f"warning: {name} could not be audited: {error}")

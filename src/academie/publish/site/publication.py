@@ -1,0 +1,227 @@
+"""A checked edition, arranged as the site shows it."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+
+from academie.audit.check import Report
+from academie.edition import Concordance, Edition, Editor, Essay, Paragraph, Sentence, SourceText
+from academie.engine.game import Game
+from academie.errors import AcademieError, Place
+from academie.language.folders import find_games, game_of
+from academie.language.names import known_readings
+from academie.language.parse.rule_file import RuleFile
+from academie.language.rulebook import Clause, Rulebook
+from academie.language.selection import Choices
+from academie.publish.exports import Export, export_files
+from academie.publish.site.records import Findings
+
+# Essays of these kinds are pointed to from many entries, so they stand together.
+_GENERAL = ("person", "place")
+
+
+def line_number(line: str) -> int:
+    return int(line.partition(":")[2])
+
+
+def clause_key(book: Rulebook, clause: Clause) -> str:
+    """Its released id: a clause's own is local to its game."""
+    return f"{book.id}/{clause.id}"
+
+
+def is_encoded(book: Rulebook) -> bool:
+    """Whether it has a rule, and not only drafts of clauses."""
+    return any(clause.rules for clause in book.clauses)
+
+
+@dataclass(frozen=True, eq=False)
+class Chapter:
+    """What one reading page holds: an entry with any titles above it, or a source that has none."""
+
+    id: str
+    title: str
+    source: SourceText
+    blocks: tuple[Paragraph, ...]
+
+    @cached_property
+    def sentences(self) -> tuple[Sentence, ...]:
+        return tuple(sentence for block in self.blocks for sentence in block.sentences)
+
+    @property
+    def lines(self) -> list[str]:
+        return sorted({line for it in self.sentences for line in it.lines}, key=line_number)
+
+
+def _chapters(source: SourceText) -> Iterator[Chapter]:
+    def start(block: Paragraph) -> int:
+        return line_number(block.sentences[0].lines[0])
+
+    outside = [block for block in reversed(source.heads) if block.sentences]
+    entries = [entry for entry in source.entries if entry.sentences]
+    if not entries and outside:
+        yield Chapter(source.siglum, source.title or source.siglum, source, source.heads)
+    for entry in entries:
+        above = []
+        while outside and start(outside[-1]) <= line_number(entry.sentences[0].lines[0]):
+            above.append(outside.pop())
+        below = reversed(outside) if entry is entries[-1] else ()
+        yield Chapter(entry.id, entry.title or entry.id, source, (*above, *entry.blocks, *below))
+
+
+@dataclass(frozen=True, eq=False)
+class Publication:
+    """`report` has no errors. `overlays` and `readings` are the user's, laid over the edition."""
+
+    report: Report
+    overlays: Sequence[RuleFile]
+    readings: Mapping[str, str]
+    findings: Mapping[str, Findings] = field(default_factory=dict)  # of the games that were audited
+    pyodide: Path | None = None
+
+    @property
+    def edition(self) -> Edition:
+        assert self.report.edition is not None
+        return self.report.edition
+
+    @cached_property
+    def games(self) -> Mapping[str, Game]:
+        def game(book: Rulebook) -> Game:
+            readings = known_readings(book, self.readings)
+            overlays = [(it.name, it.text) for it in self.overlays if game_of(it) == book.id]
+            return Game(book, Choices(readings), overlays)
+
+        return {name: game(book) for name, book in self.report.books.items()}
+
+    def is_chosen(self, book: Rulebook, reading: Clause) -> bool:
+        """Whether this is the reading that the site's games and figures follow."""
+        return self.games[book.id].selection.readings[reading.crux] == reading.reading
+
+    def is_adopted(self, book: Rulebook, reading: Clause) -> bool:
+        return any((it.id, it.adopted) == (reading.crux, reading.reading) for it in book.cruxes)
+
+    @cached_property
+    def rule_files(self) -> Mapping[str, Sequence[RuleFile]]:
+        return find_games(self.edition.corpus)[0]
+
+    @cached_property
+    def downloads(self) -> Sequence[Export]:
+        rules = [
+            Export(file.name, f"Rules of {self.report.books[game].title}", file.text.encode())
+            for game, files in self.rule_files.items()
+            for file in files
+        ]
+        return [*export_files(self.edition), *rules]
+
+    def quoted_by(self, keys: Iterable[str]) -> list[Sentence]:
+        """In the order of the text."""
+        found = dict.fromkeys(sentence for key in keys for sentence in self.quoted[key])
+        return sorted(found, key=lambda it: (it.place.file, it.place.line, it.id))
+
+    def sentences_of(self, book: Rulebook) -> list[Sentence]:
+        """Those of a game's entry, then any others that its clauses quote."""
+        chapter = self.chapter_for(book)
+        quoted = (it for clause in book.clauses for it in self.quoted[clause_key(book, clause)])
+        return list(dict.fromkeys([*(chapter.sentences if chapter else ()), *quoted]))
+
+    @cached_property
+    def chapters(self) -> tuple[Chapter, ...]:
+        return tuple(chapter for source in self.edition.sources for chapter in _chapters(source))
+
+    @cached_property
+    def chapter_of(self) -> Mapping[str, Chapter]:
+        """By the id of an entry, a sentence or a sentence that was merged into another."""
+        found = {it.id: chapter for chapter in self.chapters for it in chapter.sentences}
+        found |= {name: found[it.id] for name, it in self.edition.by_id.items()}
+        return found | {chapter.id: chapter for chapter in self.chapters}
+
+    @cached_property
+    def quoted(self) -> Mapping[str, Sequence[Sentence]]:
+        """The sentences that each clause quotes, by its key."""
+        found: dict[str, dict[Sentence, None]] = defaultdict(dict)
+        for links in self.report.links.clauses.values():
+            for link in links:
+                found[clause_key(link.book, link.clause)][link.quoted.sentence] = None
+        return {key: list(sentences) for key, sentences in found.items()}
+
+    def home(self, book: Rulebook, clause: Clause) -> Sentence:
+        """The sentence beside which a clause stands: that of its first quotation."""
+        sentences = self.quoted[clause_key(book, clause)]
+        if len(sentences) == 1:
+            return sentences[0]
+        first = clause.citations[0]
+        return self.edition.locate(first.references, first.quotation)[0].sentence
+
+    def chapter_for(self, book: Rulebook) -> Chapter | None:
+        sentences = [it for line in book.lines for it in self.edition.at(line)]
+        sentences += [self.home(book, clause) for clause in book.clauses[:1]]
+        return self.chapter_of[sentences[0].id] if sentences else None
+
+    @cached_property
+    def books_of(self) -> Mapping[Chapter | None, Sequence[Rulebook]]:
+        found = defaultdict(list)
+        for book in self.report.books.values():
+            found[self.chapter_for(book)].append(book)
+        return dict(found)
+
+    def chapter_about(self, essay: Essay) -> Chapter | None:
+        return None if essay.kind in _GENERAL else self.chapter_of.get(essay.entry)
+
+    @cached_property
+    def essays_of(self) -> Mapping[Chapter | None, Sequence[Essay]]:
+        found = defaultdict(list)
+        for essay in self.edition.essays:
+            found[self.chapter_about(essay)].append(essay)
+        return dict(found)
+
+    @cached_property
+    def essays(self) -> Mapping[str, Essay]:
+        return {essay.id: essay for essay in self.edition.essays}
+
+    @cached_property
+    def sources(self) -> Mapping[str, SourceText]:
+        return {source.siglum: source for source in self.edition.sources}
+
+    @cached_property
+    def concordance(self) -> Concordance:
+        return Concordance(self.edition)
+
+    def editors_of(self, source: SourceText) -> list[Editor]:
+        found = (self.edition.editors.get(it.get("id")) for it in source.header.walk("respStmt"))
+        return [editor for editor in found if editor]
+
+    @cached_property
+    def credits(self) -> Sequence[Editor]:
+        """Who made the text, each statement once."""
+        editors = (it for source in self.edition.sources for it in self.editors_of(source))
+        return list({(it.role, it.name): it for it in editors}.values())
+
+    @cached_property
+    def all_credits(self) -> Sequence[Editor]:
+        editors = (*self.credits, *self.edition.editors.values())
+        return list({(it.role, it.name): it for it in editors}.values())
+
+    @cached_property
+    def _failures(self) -> Mapping[tuple[str, int], AcademieError]:
+        return {(it.place.file, it.place.line): it for it in self.report.failed if it.place}
+
+    def failure_at(self, place: Place) -> AcademieError | None:
+        return self._failures.get((place.file, place.line))
+
+    @cached_property
+    def _warnings(self) -> Mapping[tuple[str, int], Sequence[AcademieError]]:
+        found = defaultdict(list)
+        for it in self.report.warnings:
+            if it.place:
+                found[it.place.file, it.place.line].append(it)
+        return found
+
+    def warnings_in(self, clause: Clause) -> list[AcademieError]:
+        lines = range(clause.span[0], clause.span[1] + 1)
+        return [it for line in lines for it in self._warnings.get((clause.place.file, line), ())]
+
+    def file_of(self, place: Place) -> str:
+        """A file's name as it may be published: with nothing of the editor's own folders."""
+        path, corpus = Path(place.file), self.edition.corpus
+        return path.relative_to(corpus).as_posix() if path.is_relative_to(corpus) else path.name

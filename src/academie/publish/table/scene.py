@@ -1,0 +1,114 @@
+"""A position as plain data, for the page to draw. It holds only what its readers may see."""
+
+from collections.abc import Iterator
+from itertools import groupby
+from typing import Any
+
+from academie.engine.state import State
+from academie.facts.moves import Move
+from academie.language.cards import card_code, faces
+from academie.language.rulebook import Permission
+from academie.language.types import CARD, CARDS, PLAYER, Phrase
+from academie.language.values import spell
+from academie.players.narration import facts_of
+from academie.publish.table.sitting import Sitting
+
+MOST_EVENTS, _RECALLED = 2000, 4
+Json = dict[str, Any]
+
+
+def form_words(form: Phrase) -> str:
+    """A move without its choices."""
+    return " ".join(form.words)
+
+
+def _from_hand(moves: list[Move], hand: list[str]) -> bool:
+    """Whether the move ends with its only choice, and that is of cards in the hand."""
+    form = moves[0][0]
+    if form.slots not in ((CARD,), (CARDS,)) or isinstance(form.parts[-1], str):
+        return False
+    chosen = [(it[1],) if isinstance(it[1], int) else it[1] for it in moves]
+    return all(cards and all(card_code(it) in hand for it in cards) for cards in chosen)
+
+
+def _offers(state: State, hand: list[str]) -> Iterator[Json]:
+    for form, group in groupby(state.legal_moves(), key=lambda move: move[0]):
+        moves = list(group)
+        clause, french = state.describe(moves[0])
+        yield {
+            "words": form_words(form),
+            "french": french,
+            "clause": clause.id,
+            "lines": clause.lines,
+            "status": clause.status,
+            "moves": [str(move) for move in moves],
+            "from_hand": _from_hand(moves, hand),
+            "one_card": form.slots == (CARD,),
+        }
+
+
+def _not_offered(state: State) -> list[str]:
+    offered = {move[0] for move in state.legal_moves()}
+    forms = (it.rule.form for it in state.game.selection.provisions(Permission))
+    return list(dict.fromkeys(form_words(form) for form in forms if form not in offered))
+
+
+def _awaited(state: State) -> Json | None:
+    if not (awaited := state.chance):
+        return None
+    to = spell(awaited.to, PLAYER) if isinstance(awaited.to, int) else f"the {awaited.to}"
+    cards = awaited.type == CARD
+    question = f"Which card goes to {to}?" if cards else "What does the lot give?"
+    latest = faces(card for to, card in state.given[-_RECALLED:] if to != "lot")
+    return {
+        "question": question + (latest and f" Last given: {latest}."),
+        "options": [
+            {"value": it, "words": spell(it, awaited.type), "card": cards and card_code(it)}
+            for it in awaited.probabilities
+        ],
+    }
+
+
+def _departures(state: State) -> list[str]:
+    game = state.game
+    adopted = {crux.id: crux.adopted for crux in game.book.cruxes}
+    return [
+        *(f"{crux} read as “{it}”" for crux, it in game.readings.items() if it != adopted[crux]),
+        *(
+            f"{name} {value}"
+            for name, value in game.settings.items()
+            if name not in ("players", "deals") and value != game.parameters[name].default
+        ),
+        *["irregular play"] * game.choices.irregular,
+        *(f"without {name}" for name in sorted(game.choices.without)),
+        *(f"with {name}" for name, _ in game.overlays),
+    ]
+
+
+def scene_of(sitting: Sitting) -> Json:
+    state, people = sitting.state, sorted(sitting.people)
+    # Several people share one screen: they are told what an onlooker sees, and shown hands in turn.
+    reader = people[0] if len(people) == 1 else None
+    asked = state.to_act in people
+    view = state.view(state.to_act if asked else reader)
+    if sitting.open_cards:
+        view["seats"] = [state.view(seat)["seats"][seat] for seat in range(state.players)]
+    events = state.events if sitting.open_cards else state.events_seen_by(reader)
+    for holder in (view["table"], *view["seats"]):
+        holder["facts"] = list(facts_of(holder, state.game))
+    laid_over = {name for name, _ in state.game.overlays}
+    return {
+        "view": view,
+        "people": people,
+        "over": state.over,
+        "seed": str(state.seed),
+        "departures": _departures(state),
+        "omitted": max(0, len(events) - MOST_EVENTS),
+        "events": [event.as_json() for event in events[-MOST_EVENTS:]],
+        "offers": list(_offers(state, view["hand"])) if asked else [],
+        "not_offered": _not_offered(state) if asked else [],
+        "awaited": _awaited(state),
+        "can_go_back": sitting.can_go_back,
+        "can_go_on": sitting.can_go_on,
+        "own_clauses": {it.id: it.text for it in state.game.book.clauses if it.file in laid_over},
+    }
