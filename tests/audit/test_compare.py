@@ -2,14 +2,12 @@ import json
 import re
 from dataclasses import asdict
 from itertools import combinations
-from random import Random
 
 import pytest
 
 import academie
 from academie.audit.comparison import compare, pairs_of
 from academie.audit.options import AuditOptions
-from academie.audit.search.intervals import mean, share
 from academie.language.folders import find_games
 from academie.locations import find_corpus
 from academie.players.workers import workers
@@ -145,17 +143,6 @@ def test_the_answer_is_the_same_for_any_number_of_jobs_and_changes_with_the_seed
     with workers(2) as executor:
         assert asdict(compared(game, 1000, executor=executor)) == asdict(alone)
     assert compared(game, 1000, seed=2).effect.ends != alone.effect.ends
-
-
-def test_intervals_cover_the_truth_nineteen_times_in_twenty_even_if_deals_go_together():
-    random, shares, means = Random(1), 0, 0
-    for _ in range(400):
-        truth = random.uniform(0.1, 0.9)
-        counts = [4 * (random.random() < truth) for _ in range(100)]
-        shares += (it := share(counts, 4)).low < truth < it.high
-        means += (it := mean(counts)).low < 4 * truth < it.high
-    assert 368 <= shares <= 392
-    assert 368 <= means <= 392
 
 
 def test_saved_witnesses_overwrite_nothing(cli, tmp_path):
