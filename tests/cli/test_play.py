@@ -149,6 +149,12 @@ def test_a_simulation_saves_a_row_to_a_deal_whatever_the_jobs(cli, tmp_path):
     assert sum(total["net"]) + total["on_table"] == 0
 
 
+def test_a_simulation_honours_the_length_that_is_set_and_says_if_it_plays_more(cli):
+    shown = cli("simulate", "belle", "--set", "deals=100", "--deals", 150).out
+    assert shown.startswith("200 deals, 2 games, ")
+    assert "more than the 150 asked for" in shown
+
+
 def test_a_closed_pipe_is_no_error_message_and_no_failed_check():
     watch = [*COMMAND, "play", "ambigu", "--humans", "0", "--deals", "200"]
     with subprocess.Popen(watch, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as game:

@@ -4,6 +4,7 @@ import subprocess
 import sys
 import threading
 import time
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from multiprocessing import active_children
@@ -48,6 +49,69 @@ def test_a_forced_move_is_no_decision(small_game):
         ).decisions
         == 30
     )
+
+
+RACE = """
+    player 1 pays 1 to the pot
+    if the pot is {goal}:
+        player 2 takes the pot
+        {then}
+"""
+
+
+def lengths(game, deals, **options):
+    """The number of deals in each game, and the result."""
+    rows = []
+    found = academie.simulate(game, 2, deals, each_deal=rows.append, **options)
+    assert (found.deals, found.games) == (len(rows), rows[-1].game)
+    return list(Counter(row.game for row in rows).values()), found
+
+
+def test_a_game_that_ends_itself_is_played_again_until_there_are_the_deals_asked_for(small_game):
+    played, found = lengths(small_game(RACE.format(goal=3, then="end the game")), 2000)
+    assert (played, found.net) == ([3] * 667, [-2001, 2001])
+
+
+def test_a_game_that_needs_more_than_twenty_deals_is_won(small_game):
+    game = small_game(RACE.format(goal=30, then="end the game"))
+    played, found = lengths(game, 100)
+    assert (played, found.net, found.on_table) == ([30] * 4, [-120, 120], 0)
+    with workers(2) as processes:
+        assert lengths(game, 1000, executor=processes)[0] == [30] * 34
+
+
+@pytest.mark.parametrize(
+    ("allowed", "settings", "deals", "expected"),
+    [
+        ("1 to 500, default 4", {}, 45, [20, 20, 5]),
+        ("1 to 500, default 4", {"deals": 100}, 250, [100, 100, 100]),
+        ("1 to 500, default 4", {"deals": 2}, 4, [2, 2]),
+        ("1 to 500, default 30", {}, 45, [30, 30]),
+        ("3 to 8, default 4", {}, 17, [8, 8, 3]),
+    ],
+)
+def test_a_game_is_as_long_as_the_user_or_else_the_rules_want(
+    small_game, allowed, settings, deals, expected
+):
+    clause = f'clause length @ A:2 "x"\n    parameter deals from {allowed} "deals"'
+    game = small_game("nothing happens", clause).varied(settings=settings)
+    assert lengths(game, deals)[0] == expected
+
+
+def test_a_game_without_a_deal_is_refused_and_not_played_for_ever(small_game):
+    game = small_game(
+        "nothing happens", 'clause off @ A:2 "x"\n    how the game begins: end the game'
+    )
+    with pytest.raises(academie.AcademieError, match="ends before its first deal"):
+        academie.simulate(game)
+
+
+def test_a_deal_that_never_ends_stops_at_the_limit_and_cites_the_clause_that_asks(small_game):
+    moves = 'clause moves @ A:2 "x"\n    during play, a player may pass'
+    game = small_game("while the pot is 0: ask player 1 about play", moves)
+    with pytest.raises(academie.RuleError, match="20,000 moves in one deal") as stop:
+        academie.simulate(game, deals=1)
+    assert stop.value.clause == "deal"
 
 
 def test_threads_and_processes_give_the_same_result(game, alone):

@@ -1,7 +1,7 @@
-"""Many deals between bots.
+"""Many deals between bots, played as whole games.
 
-The deals are played as games of twenty, each with its own seed, so that the result does not depend
-on how the games are shared among workers.
+Each game has its own seed, so that the result does not depend on how the games are shared among
+workers.
 """
 
 import sys
@@ -10,22 +10,22 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass
+from itertools import chain, islice, repeat
 from random import Random
 
 from academie.engine.chance import mix
-from academie.engine.faults import error_for
 from academie.engine.game import Game
 from academie.engine.state import State
 from academie.errors import AcademieError
-from academie.facts.stops import OverLimit
-from academie.language import limits
+from academie.language import primitives
+from academie.language.tree import Act, walk
 from academie.players.bots import bots_named
 from academie.players.bots.seat import Bot, Seat
 from academie.players.workers import Progress, in_order
 from academie.wording.counts import counted
 from academie.wording.notebooks import html_table
 
-DEALS_IN_A_GAME, _GAMES_IN_A_TASK = 20, 10
+_USUAL_LENGTH, _GAMES_IN_A_TASK = 20, 10
 
 
 @dataclass(frozen=True)
@@ -47,6 +47,7 @@ class Simulation:
     net: list[int]
     on_table: int
     seed: int
+    games: int
 
     def _repr_html_(self) -> str:
         rows = [(f"Player {seat + 1}", net) for seat, net in enumerate(self.net)]
@@ -60,40 +61,63 @@ class _Task:
     bots: Sequence[Bot]
     seed: int
     games: Sequence[tuple[int, int]]  # each one's number and deals
+    enough: int  # deals, after which no more of its games can be needed
     keep_rows: bool
 
 
 def play_out(
     state: State, bots: Sequence[Bot], random: Random, most_moves: int = sys.maxsize
 ) -> Counter[int]:
-    """Plays to the end, and counts the decisions in each deal."""
+    """Plays to the end, or for `most_moves`, and counts the decisions in each deal."""
     seat = Seat(state)
     decided: list[int] = []
     for _ in range(most_moves):
         if (acting := state.to_act) is None:
-            return Counter(decided)
+            break
         moves = state.legal_moves()
         if len(moves) == 1:
             state.apply(moves[0])
         else:
             decided.append(state.deal)
             state.apply(bots[acting](seat, random))
-    raise error_for(OverLimit(limits.MOVES))
+    return Counter(decided)
 
 
 def _run(task: _Task) -> list[tuple[Simulation, list[DealRow]]]:
-    results = []
+    results, played = [], 0
     for number, deals in task.games:
         seed = mix(task.seed, number)
         state = task.game.start(len(task.bots), seed, deals)
         decisions = play_out(state, task.bots, Random(seed))
+        if not state.deal:
+            raise AcademieError(f"{task.game.title} ends before its first deal")
         rows = [
             DealRow(number + 1, deal, decisions[deal], on_table, net)
             for deal, (net, on_table) in enumerate(state.results() if task.keep_rows else (), 1)
         ]
-        total = Simulation(state.deal, decisions.total(), 0, state.net, state.on_table, seed)
+        total = Simulation(state.deal, decisions.total(), 0, state.net, state.on_table, seed, 1)
         results.append((total, rows))
+        if (played := played + state.deal) >= task.enough:
+            break
     return results
+
+
+def _ends_itself(game: Game) -> bool:
+    in_force = filter(game.selection.in_force, game.selection.clauses.values())
+    nodes = walk(tuple(clause.rules for clause in in_force))
+    return any(isinstance(node, Act) and node.primitive is primitives.END_GAME for node in nodes)
+
+
+def _lengths(game: Game, deals: int) -> Iterator[int]:
+    """The number of deals to start each game with, for at least `deals` in all."""
+    allowed, agreed = game.parameters["deals"], game.choices.settings.get("deals")
+    if _ends_itself(game):
+        return repeat(agreed or allowed.highest)
+    if agreed or allowed.default > _USUAL_LENGTH:
+        length = shortest = agreed or allowed.default
+    else:
+        length, shortest = min(_USUAL_LENGTH, allowed.highest), allowed.lowest
+    return (max(min(length, left), shortest) for left in range(deals, 0, -length))
 
 
 def simulate(
@@ -107,29 +131,28 @@ def simulate(
     each_deal: Callable[[DealRow], object] | None = None,
     progress: Progress | None = None,
 ) -> Simulation:
-    """Plays `deals` deals between bots: one named for all seats, or one for each."""
+    """Plays whole games until `deals` are played. Name one bot for all seats, or one for each."""
     if deals < 1:
         raise AcademieError("the number of deals starts at 1")
     game.require_rules()
     seated = bots_named(bots, game.machine(players).layout.players)
-    length = min(DEALS_IN_A_GAME, game.parameters["deals"].highest)
 
     def tasks() -> Iterator[_Task]:
-        numbers = range(-(-deals // length))
-        for first in numbers[::_GAMES_IN_A_TASK]:
-            share = numbers[first : first + _GAMES_IN_A_TASK]
-            games = [(number, min(length, deals - number * length)) for number in share]
-            yield _Task(game, seated, seed, games, each_deal is not None)
+        planned = enumerate(islice(_lengths(game, deals), deals))
+        while share := list(islice(planned, _GAMES_IN_A_TASK)):
+            yield _Task(game, seated, seed, share, deals, each_deal is not None)
 
-    started, played, decisions, on_table, net = time.perf_counter(), 0, 0, 0, [0] * len(seated)
-    for results in in_order(_run, tasks(), executor):
-        for total, rows in results:
-            played, decisions = played + total.deals, decisions + total.decisions
-            on_table += total.on_table
-            net = [before + more for before, more in zip(net, total.net, strict=True)]
-            if each_deal:
-                for row in rows:
-                    each_deal(row)
+    started, net = time.perf_counter(), [0] * len(seated)
+    games = played = decisions = on_table = 0
+    for total, rows in chain.from_iterable(in_order(_run, tasks(), executor)):
+        games, played, decisions = games + 1, played + total.deals, decisions + total.decisions
+        on_table += total.on_table
+        net = [before + more for before, more in zip(net, total.net, strict=True)]
+        if each_deal:
+            for row in rows:
+                each_deal(row)
         if progress:
-            progress(played, deals)
-    return Simulation(played, decisions, time.perf_counter() - started, net, on_table, seed)
+            progress(min(played, deals), deals)
+        if played >= deals:
+            break
+    return Simulation(played, decisions, time.perf_counter() - started, net, on_table, seed, games)

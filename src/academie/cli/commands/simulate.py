@@ -25,7 +25,7 @@ def _rows_to(path: Path | None, seats: int) -> Iterator[Callable[[DealRow], obje
     with writing_atomically(path) as file:
         writer = csv.writer(file)
         writer.writerow(
-            ["game", "deal", "decisions", "on_table", *(f"net_{it}" for it in range(seats))]
+            ["game", "deal", "decisions", "on_table", *(f"net_{seat}" for seat in range(seats))]
         )
         yield lambda row: writer.writerow(
             [row.game, row.deal, row.decisions, row.on_table, *row.net]
@@ -36,7 +36,7 @@ def command(
     game: games.GameArgument,
     players: games.PlayersOption = None,
     deals: Annotated[
-        int | None, typer.Option(metavar="N", min=1, help="How many deals; 1000 unless told.")
+        int | None, typer.Option(metavar="N", min=1, help="At least so many; 1000 unless told.")
     ] = None,
     seed: Annotated[int, typer.Option(metavar="S", help="The same seed, the same result.")] = 1,
     bot: Annotated[
@@ -77,8 +77,11 @@ def command(
     if as_json:
         say_json(asdict(result))
         return
-    played = f"{counted(result.deals, 'deal')}, {counted(result.decisions, 'decision')}"
+    counts = (result.deals, result.games, result.decisions)
+    played = ", ".join(map(counted, counts, ("deal", "game", "decision")))
     say(f"{played}, {result.seconds:.1f} s, seed {seed}.")
+    if result.deals > deals:
+        say(f"That is more than the {deals:,} asked for: the last game was played to its end.")
     for seat, net in enumerate(result.net):
-        say(f"  Player {seat + 1:<6}{net:>+10d}  {net / max(result.deals, 1):>+8.2f} a deal")
+        say(f"  Player {seat + 1:<6}{net:>+10d}  {net / result.deals:>+8.2f} a deal")
     say(f"  On the table {result.on_table:>10d}")
