@@ -7,6 +7,7 @@ from academie.audit.options import AuditOptions
 from academie.audit.search import claims
 from academie.players.bots.lookahead import lookahead_bot
 from academie.players.bots.seat import Seat
+from academie.wording.findings import VERDICTS
 
 TOLL = (
     "        the pack is gathered\n",
@@ -17,8 +18,8 @@ TOLL = (
 def verdicts(toy, wording, *edits):
     game = toy(*edits, more=f'claim fair @ A:1 "x"\n    the dealer has {wording} advantage\n')
     (claim,) = claims.tested_claims(game, AuditOptions())
-    assert [it.strategy for it in claim.tests] == ["random", "lookahead"]
-    return {it.verdict for it in claim.tests}
+    assert [test.strategy for test in claim.tests] == ["random", "lookahead"]
+    return {VERDICTS[test.verdict] for test in claim.tests}
 
 
 def test_a_claim_of_no_advantage_falls_only_where_the_dealer_has_one(toy):
@@ -36,7 +37,8 @@ def test_a_game_that_never_ends_is_not_tested_and_does_not_hang(toy):
         ("may wait", "may wait: ask again"), ("the player pays 3 to the pot", "ask again")
     )
     found = claims.against_random(endless, AuditOptions())
-    assert (found.deals, found.failed, found.verdict) == (0, 40, "could not be tested")
+    assert (found.deals, found.failed, found.unfinished) == (0, 0, 10)
+    assert VERDICTS[found.verdict] == "could not be tested"
 
 
 @pytest.mark.parametrize("name", ["ambigu", "guinguette", "belle-flux-trente-un"])

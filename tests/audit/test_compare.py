@@ -1,6 +1,5 @@
 import json
 import re
-from dataclasses import asdict
 from itertools import combinations
 
 import pytest
@@ -8,6 +7,8 @@ import pytest
 import academie
 from academie.audit.comparison import compare, pairs_of
 from academie.audit.options import AuditOptions
+from academie.facts.comparisons import GoesOn
+from academie.facts.stops import TooFew
 from academie.language.folders import find_games
 from academie.locations import find_corpus
 from academie.players.workers import workers
@@ -38,53 +39,65 @@ def crux(rule):
     )
 
 
-def compared(game, deals=0, **means):
-    (found,) = compare(pairs_of(game, game.book.cruxes[0]), deals, AuditOptions(**means))
+def compared(game, deals=0, **options):
+    (found,) = compare(pairs_of(game, game.book.cruxes[0]), deals, AuditOptions(**options))
     return found
 
 
 @pytest.mark.parametrize(("game", "name"), CRUXES)
-def test_every_two_readings_have_a_witness_that_replays_and_parts(cli, tmp_path, game, name):
+def test_every_two_readings_have_a_test_deal_that_replays_and_parts(cli, tmp_path, game, name):
     run = cli("compare", game, name, "--deals", 0, "--json", "--save", tmp_path)
     answer = json.loads(run.out)
     assert (run.status, answer["differs"]) == (0, True)
     for pair in answer["pairs"]:
-        witness, endings = pair["witness"], []
-        assert witness["kind"] != "fault"
-        for side in witness["sides"]:
+        test_deal, endings = pair["witness"], []
+        assert test_deal["kind"] != "fault"
+        for side in test_deal["sides"]:
             path = tmp_path / f"{'.'.join((name, *pair['names']))}.under-{side['name']}.json"
             replayed = json.loads(cli("replay", path, "--json").out)
-            told = [it["text"] for it in (*witness["shared"], *side["events"])]
-            assert [it["text"] for it in replayed["events"]] == told
+            told = [event["text"] for event in (*test_deal["shared"], *side["events"])]
+            assert [event["text"] for event in replayed["events"]] == told
             endings.append((told, replayed["net"]))
         assert endings[0] != endings[1]
-        if witness["kind"] == "counters":
-            one, other = (side["record"] for side in witness["sides"])
-            assert all(one[it] == other[it] for it in ("moves", "seed", "given", "settings"))
+        if test_deal["kind"] == "counters":
+            one, other = (side["record"] for side in test_deal["sides"])
+            assert all(one[key] == other[key] for key in ("moves", "seed", "given", "settings"))
             assert endings[0][1] != endings[1][1]
 
 
-def test_a_witness_holds_no_raise_or_discard_that_it_does_not_need(cli):
+def test_a_test_deal_holds_no_raise_or_discard_that_it_does_not_need(cli):
     answer = json.loads(cli("compare", "ambigu", "who-pays", "--deals", 0, "--json").out)
     plain = {"say basta", "stand", "pass", "hold", "keep the hand", "propose 1", "raise by 1"}
     assert set(answer["witness"]["sides"][0]["record"]["moves"]) <= plain
 
 
-def test_a_witness_that_parts_after_the_tricks_shows_the_hands_that_were_played(cli):
+def test_a_test_deal_that_parts_after_the_tricks_shows_the_hands_that_were_played(cli):
     answer = json.loads(cli("compare", "guinguette", "one-each", "--deals", 0, "--json").out)
     assert [len(hand) for hand in answer["witness"]["sides"][0]["hands"]] == [4, 4, 4, 4]
 
 
-def test_a_witness_is_shrunk_to_the_fewest_players_and_moves(toy):
-    witness = compared(toy(more=crux(TO_THE_DEALER))).witness
-    assert (witness.kind, witness.players, witness.deals, witness.moves) == ("counters", 2, 1, 2)
-    assert [side.on_table > 0 for side in witness.sides] == [True, False]
+def test_a_test_deal_is_shrunk_to_the_fewest_players_and_moves(toy):
+    test_deal = compared(toy(more=crux(TO_THE_DEALER))).test_deal
+    assert (test_deal.kind, test_deal.players, test_deal.deals, test_deal.moves) == (
+        "counters",
+        2,
+        1,
+        2,
+    )
+    assert [side.on_table > 0 for side in test_deal.sides] == [True, False]
 
 
 def test_a_move_legal_under_one_reading_is_refused_under_the_other(cli, toy_corpus, tmp_path):
     corpus = toy_corpus(more=crux(NO_ADDING))
     run = cli("compare", "toy", "doubt", "--corpus", corpus, "--save", tmp_path / "out")
     assert "a move is allowed under one only" in run.out
+    answer = json.loads(cli("compare", "toy", "doubt", "--corpus", corpus, "--json").out)
+    allowed, barred = (side["outcome"] for side in answer["witness"]["sides"])
+    assert allowed.endswith(" may add.")
+    assert barred == (
+        "Refused: 'add' is not allowed: it is forbidden when the player is the dealer, by « x » "
+        "[doubt.other (A:1)]."
+    )
     record = tmp_path / "out" / "doubt.one.other.under-one.json"
     assert cli("replay", record, "--corpus", corpus).status == 0
     refused = cli("replay", record, "--corpus", corpus, "--reading", "doubt=other")
@@ -95,7 +108,7 @@ def test_a_move_legal_under_one_reading_is_refused_under_the_other(cli, toy_corp
 def test_a_reading_that_changes_nothing_is_not_called_equivalent(cli, toy_corpus):
     corpus = toy_corpus(more=crux(NEVER))
     run = cli("compare", "toy", "doubt", "--corpus", corpus, "--deals", 100)
-    assert "No witness was found in " in run.out
+    assert "No test deal was found, in " in run.out
     assert "does not prove" in " ".join(run.out.split())
     answer = json.loads(cli("compare", "toy", "doubt", "--corpus", corpus, "--json").out)
     assert (answer["differs"], answer["witness"]) == (False, None)
@@ -103,16 +116,17 @@ def test_a_reading_that_changes_nothing_is_not_called_equivalent(cli, toy_corpus
 
 
 def test_a_reading_under_which_play_stops_is_told_as_a_fault(toy):
-    witness = compared(
+    test_deal = compared(
         toy(more=crux("after a deal goes: the dealer takes 99 from the pot"))
-    ).witness
-    assert witness.kind == "fault"
-    assert [side.outcome.split(":")[0] for side in witness.sides] == ["Play goes on.", "Play stops"]
+    ).test_deal
+    assert test_deal.kind == "fault"
+    goes_on, stops = (side.outcome for side in test_deal.sides)
+    assert (goes_on, type(stops.cause), stops.clauses) == (GoesOn(), TooFew, ("doubt.other",))
 
 
 def test_the_measured_share_holds_the_true_chance_of_a_tie(toy):
     hands = list(combinations([(rank, suit) for rank in range(1, 7) for suit in range(4)], 2))
-    keys = {it: (it[0][0] == it[1][0], it[0][0] + it[1][0]) for it in hands}
+    keys = {hand: (hand[0][0] == hand[1][0], hand[0][0] + hand[1][0]) for hand in hands}
     ties = [
         keys[one] == keys[other] for one, other in combinations(hands, 2) if not {*one} & {*other}
     ]
@@ -123,10 +137,10 @@ def test_the_measured_share_holds_the_true_chance_of_a_tie(toy):
 
 def test_a_larger_stock_alone_does_not_count_as_other_cards():
     game = academie.load("guinguette")
-    (pair,) = pairs_of(game, next(it for it in game.book.cruxes if it.id == "stirred-card"))
+    (pair,) = pairs_of(game, next(crux for crux in game.book.cruxes if crux.id == "stirred-card"))
     (found,) = compare([pair], 200, AuditOptions())
     # Only a deal in which a discard is drawn again can differ; by seed alone most would.
-    assert found.witness.kind == "chance"
+    assert found.test_deal.kind == "chance"
     assert 0 < found.effect.ends.value < 0.4
 
 
@@ -141,11 +155,11 @@ def test_the_answer_is_the_same_for_any_number_of_jobs_and_changes_with_the_seed
     game = toy(more=crux(TO_THE_DEALER))
     alone = compared(game, 1000)
     with workers(2) as executor:
-        assert asdict(compared(game, 1000, executor=executor)) == asdict(alone)
+        assert compared(game, 1000, executor=executor) == alone
     assert compared(game, 1000, seed=2).effect.ends != alone.effect.ends
 
 
-def test_saved_witnesses_overwrite_nothing(cli, tmp_path):
+def test_saved_test_deals_overwrite_nothing(cli, tmp_path):
     (kept := tmp_path / "columns.down.across.under-across.json").write_text("mine")
     run = cli("compare", "belle", "columns", "--deals", 0, "--save", tmp_path)
     assert (run.status, kept.read_text(), list(tmp_path.iterdir())) == (2, "mine", [kept])

@@ -32,7 +32,7 @@ def diff(cli, toy_corpus, tmp_path):
 
 def only_game(run):
     (game,) = json.loads(run.out)["games"]
-    return [(it["clause"], *it["what"]) for it in game["changes"]], game["consequences"]
+    return [(change["clause"], *change["what"]) for change in game["changes"]], game["consequences"]
 
 
 def test_a_changed_number_names_its_clause_and_a_deal_that_it_affects(diff):

@@ -33,7 +33,7 @@ def test_a_sound_game_has_every_sentence_accounted_for_and_its_inventions_listed
     coverage = found["coverage"]
     assert (status, coverage["unaccounted"]) == (0, [])
     assert coverage["encoded"] + len(coverage["no_rule"]) == coverage["sentences"]
-    unsupported = {it["clause"]: it["status"] for it in coverage["unsupported"]}
+    unsupported = {clause["clause"]: clause["status"] for clause in coverage["unsupported"]}
     assert unsupported["pay-outs"] == "invented"
     assert len(unsupported) == coverage["statuses"]["invented"]
 
@@ -49,7 +49,9 @@ def test_a_sentence_with_no_clause_is_a_fault(cli, corpus_copy):
 def test_a_clause_whose_words_are_not_in_the_text_rests_on_nothing(cli, corpus_copy):
     edit(corpus_copy, '"Les joueurs sont un banquier et des pontes"', '"Le roi tient la banque"')
     status, found = audited(cli, corpus_copy)
-    unsupported = {it["clause"]: it["status"] for it in found["coverage"]["unsupported"]}
+    unsupported = {
+        clause["clause"]: clause["status"] for clause in found["coverage"]["unsupported"]
+    }
     assert (status, unsupported["banker"]) == (1, "misquoted")
 
 
@@ -57,9 +59,8 @@ def test_a_crux_that_changes_nothing_is_a_fault(cli, corpus_copy):
     edit(corpus_copy, "the punter takes (the mise *", "the punter takes (0 *")
     run = cli("audit", "belle", "--corpus", corpus_copy, "--no-mutation")
     assert run.status == 1
-    assert [it.split(":")[0].strip() for it in run.out.split("\n") if "NO WITNESS" in it] == [
-        "winning-stakes"
-    ]
+    lacking = [line for line in run.out.split("\n") if "no test deal found" in line]
+    assert [line.split(":")[0].strip() for line in lacking] == ["winning-stakes"]
 
 
 def test_after_an_edit_the_last_figures_are_reused_and_marked_until_audit_renews_them(
@@ -94,7 +95,7 @@ def test_the_audit_is_the_same_for_any_number_of_jobs_and_with_a_damaged_cache(
     assert audited(cli, corpus_copy, "--seed", 5, "--jobs", 2) == alone
 
 
-def test_the_report_has_each_part_and_saves_its_witnesses(cli, tmp_path):
+def test_the_report_has_each_part_and_saves_its_test_deals(cli, tmp_path):
     run = cli("audit", "belle", "--save", tmp_path)
     titles = {"Coverage", "Gaps and conflicts", "Numbers", "Cruxes", "Mutation"}
     assert titles <= set(run.out.split("\n"))

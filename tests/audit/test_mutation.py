@@ -2,6 +2,7 @@ import academie
 from academie.audit.mutation import mutation_of
 from academie.audit.options import AuditOptions
 from academie.audit.static.mutants import mutants_of
+from academie.wording.findings import slip_in_words
 
 PAYING = """\
 scenario "Adding costs three"
@@ -12,11 +13,15 @@ scenario "Adding costs three"
 
 
 def unnoticed(game, clause):
-    return [it.change for it in mutation_of(game, AuditOptions()).survivors if it.clause == clause]
+    survivors = mutation_of(game, AuditOptions()).survivors
+    return [slip_in_words(survivor.change) for survivor in survivors if survivor.clause == clause]
 
 
 def test_each_number_comparison_and_order_is_changed_once(toy):
-    changes = {it.id: [(m.sort, m.change) for m in mutants_of(it)] for it in toy().book.clauses}
+    changes = {
+        clause.id: [(one.change.sort, slip_in_words(one.change)) for one in mutants_of(clause)]
+        for clause in toy().book.clauses
+    }
     assert changes["pack"] == [
         ("comparison", "'is at most' becomes 'is below'"),
         ("number", "6 becomes 7"),
@@ -52,3 +57,11 @@ def test_an_example_that_already_fails_notices_nothing(toy):
 def test_the_lotterys_examples_notice_every_change():
     found = mutation_of(academie.load("belle"), AuditOptions())
     assert found.noticed == found.changes > 20
+
+
+def test_a_change_that_rules_out_the_users_setting_is_not_counted_as_noticed(toy):
+    free, fixed = (
+        mutation_of(game, AuditOptions()) for game in (toy(), toy().varied(settings={"players": 2}))
+    )
+    # Only 'from 2' becoming 'from 3' leaves out a table of two. The toy has no example at all.
+    assert (fixed.noticed, fixed.untried, fixed.changes) == (0, 1, free.changes - 1)

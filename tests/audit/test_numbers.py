@@ -44,17 +44,17 @@ def test_french_numbers_are_read(text, numbers):
 )
 def test_an_amount_is_flagged_and_mere_structure_is_not(toy, edit, flagged):
     assert not list(unquoted_numbers(toy().book))
-    assert [(it.clause, it.number) for it in unquoted_numbers(toy(edit).book)] == flagged
+    assert [(found.clause, found.number) for found in unquoted_numbers(toy(edit).book)] == flagged
 
 
 def test_an_inferred_clause_is_listed_but_not_suspected(toy):
     game = toy(('"trois jetons"\n', '"des jetons" inferred\n    because "A guess."\n'))
-    assert [(it.number, it.suspect) for it in unquoted_numbers(game.book)] == [(3, False)]
+    assert [(found.number, found.suspect) for found in unquoted_numbers(game.book)] == [(3, False)]
 
 
 def test_the_bundled_rules_have_no_suspect_number():
     books = read_corpus(find_corpus())[0].values()
-    assert not [it for book in books for it in unquoted_numbers(book) if it.suspect]
+    assert not [found for book in books for found in unquoted_numbers(book) if found.suspect]
 
 
 def test_check_warns_of_quatre_jetons_beside_a_five(cli, corpus_copy):

@@ -34,7 +34,7 @@ def test_the_menu_has_the_books_words_and_why_gives_the_passage(cli):
     assert "pour annoncer qu'il" in " ".join(shown.split())
     assert "numbered from 1 to 4" in shown
     assert "'raise by 2' is not allowed" in shown
-    assert "The moves now are: say basta, exchange" in shown
+    assert "The moves now are: say basta; exchange" in shown
     assert "Why: Player 3 is dealt" in shown
 
 
@@ -54,7 +54,7 @@ def test_a_count_of_one_is_in_the_singular(cli):
 
 def test_the_second_shuffle_cites_the_line_that_asks_for_it(cli):
     events = json.loads(cli(*OPENING, "--humans", 0, "--deals", 1, "--json").out)["events"]
-    assert "A:9" in [it for it in events if "shuffles" in it["text"]][1]["lines"]
+    assert "A:9" in [event for event in events if "shuffles" in event["text"]][1]["lines"]
 
 
 def test_a_person_is_not_shown_the_bots_cards_and_a_watcher_is(cli):
@@ -126,7 +126,7 @@ def test_a_case_is_typed_at_the_prompt_and_a_wrong_line_is_left_out(cli):
     [
         ("expect the net of player 1 is 5", 1, "The rules give 0"),
         ("player 3: finish", 2, "it is for Player 1 to speak"),
-        ("player 1: fold", 2, "no clause gives such a move"),
+        ("player 1: fold", 2, "'fold' was not understood as a move"),
         ("player 9 is dealt 7h", 2, "no player 9"),
         ("format 2", 2, "reads format 1"),
     ],

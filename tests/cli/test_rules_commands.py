@@ -25,7 +25,7 @@ def edited(corpus, old, new, name="ambigu"):
 
 
 @pytest.mark.parametrize(
-    "corpus", [find_corpus(), *BUNDLED.glob("examples/*/corpus")], ids=lambda it: it.parent.name
+    "corpus", [find_corpus(), *BUNDLED.glob("examples/*/corpus")], ids=lambda path: path.parent.name
 )
 def test_each_bundled_edition_checks_with_every_sentence_accounted_for(cli, corpus):
     report = answer(cli("check", "--json", "--corpus", corpus))
@@ -36,13 +36,19 @@ def test_each_bundled_edition_checks_with_every_sentence_accounted_for(cli, corp
 
 @pytest.mark.parametrize(("game", "rules"), [("ambigu", 14), ("guinguette", 9)])
 def test_each_numbered_rule_has_a_scenario(game, rules):
-    titles = " ".join(it.title for it in academie.load(game).book.scenarios)
+    titles = " ".join(scenario.title for scenario in academie.load(game).book.scenarios)
     assert set(map(int, re.findall(r"Rule (\d+):", titles))) == set(range(1, rules + 1))
 
 
 def test_each_worked_example_of_the_book_stands_in_the_rule_file():
     clauses = academie.load("ambigu").book.clauses
-    lines = {line for it in clauses for one in it.examples if one.quotation for line in it.lines}
+    lines = {
+        line
+        for clause in clauses
+        for one in clause.examples
+        if one.quotation
+        for line in clause.lines
+    }
     assert {f"A:{number}" for number in (4, 21, 23, 24, 26, 29, 32, 34)} <= lines
 
 
@@ -67,7 +73,8 @@ def test_check_finds_a_planted_fault_and_says_where(cli, corpus_copy, old, new, 
     errors = json.loads(run.out)["errors"]
     assert run.status == 1
     assert any(
-        words in f"{it['message']} {it['hint']}" and it["file"] and it["line"] for it in errors
+        words in f"{error['message']} {error['hint']}" and error["file"] and error["line"]
+        for error in errors
     )
 
 
@@ -127,12 +134,12 @@ def test_each_clauses_span_is_its_own_lines_of_its_file(cli, game):
 def test_there_are_at_least_25_cruxes_each_with_rival_readings(cli):
     cruxes = [crux for game in GAMES for crux in answer(cli("cruxes", game, "--json"))]
     assert len(cruxes) >= 25
-    assert all(len(it["readings"]) > 1 and it["adopted"] in it["readings"] for it in cruxes)
+    assert all(len(crux["readings"]) > 1 and crux["adopted"] in crux["readings"] for crux in cruxes)
 
 
 def test_games_lists_each_parameter_with_its_range_and_default(cli):
     games = {game["id"]: game for game in answer(cli("games", "--json"))}
-    basta = next(it for it in games["ambigu"]["parameters"] if it["name"] == "basta")
+    basta = next(one for one in games["ambigu"]["parameters"] if one["name"] == "basta")
     assert (basta["lowest"], basta["highest"], basta["default"]) == (1, 2, 1)
     assert not games["bassette"]["playable"]
 
@@ -185,7 +192,7 @@ def test_the_other_card_games_have_odds(cli):
 )
 def test_rank_names_values_and_decides(cli, game, hands, kinds, values, winner, clause):
     ranked = answer(cli("rank", game, *hands, "--json"))
-    assert [(it["kind"], it["value"]) for it in ranked["hands"]] == list(
+    assert [(hand["kind"], hand["value"]) for hand in ranked["hands"]] == list(
         zip(kinds, values, strict=True)
     )
     assert ranked["winner"] == winner

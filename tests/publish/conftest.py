@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import pytest
 
 from academie.audit.check import check
-from academie.audit.findings import findings_for
+from academie.audit.findings import audit
 from academie.audit.options import AuditOptions
 from academie.edition.model import digest
 from academie.errors import AcademieError
@@ -48,10 +48,10 @@ def starter(tmp_path):
     return copy_of_starter(tmp_path)
 
 
-def checked(corpus, means=None):
+def checked(corpus, options=None):
     report = check(corpus)
     assert not report.errors, "\n".join(map(str, report.errors))
-    return Preparer(print)(report, (), {}, means)
+    return Preparer(print)(report, (), {}, options)
 
 
 @pytest.fixture(scope="session")
@@ -63,7 +63,7 @@ def sites(tmp_path_factory):
 def ours(sites):
     """The bundled edition's site. One game is audited: all four would take minutes."""
     site, name = checked(find_corpus()), "belle-flux-trente-un"
-    site = replace(site, findings={name: findings_for(find_corpus(), site.games[name])})
+    site = replace(site, findings={name: audit(find_corpus(), site.games[name], AuditOptions())})
     build_site(site, sites / "ours")
     return SimpleNamespace(site=site, folder=sites / "ours")
 
@@ -71,11 +71,11 @@ def ours(sites):
 @pytest.fixture(scope="session")
 def theirs(sites, tmp_path_factory):
     """Another scholar's site, with markup in every text, page images, signatures and old names."""
-    it = copy_of_starter(tmp_path_factory.mktemp("theirs"))
+    edition = copy_of_starter(tmp_path_factory.mktemp("theirs"))
     xml = MARKUP.replace("&", "&amp;").replace("<", "&lt;")
-    (it.corpus / "images").mkdir()
-    (it.corpus / "images" / "page one.gif").write_bytes(PIXEL)
-    (it.corpus / "images" / "two.tif").write_bytes(b"II*\0")
+    (edition.corpus / "images").mkdir()
+    (edition.corpus / "images" / "page one.gif").write_bytes(PIXEL)
+    (edition.corpus / "images" / "two.tif").write_bytes(b"II*\0")
     signed = digest("Chacun met un jeton à la poule, et reçoit une carte.")
     checks = "".join(
         f'<change type="checked" subtype="text" who="#S.jeanne" when="2026-01-02" '
@@ -83,7 +83,7 @@ def theirs(sites, tmp_path_factory):
         for sentence in ("S.2.1", "S.3.1")
     )
     change(
-        it.tei,
+        edition.tei,
         *("</titleStmt>", '<respStmt xml:id="S.jeanne"><resp>Proofed</resp>'),
         *("<resp>Proofed</resp>", f"<resp>{xml}</resp><name>Jeanne</name></respStmt></titleStmt>"),
         *("<title>", f"<title>{xml}"),
@@ -98,7 +98,7 @@ def theirs(sites, tmp_path_factory):
         f'<div type="notes" resp="#S.jeanne"><note target="#S.2.1">{xml}</note></div></body>',
     )
     change(
-        it.rules,
+        edition.rules,
         *('"La carte haute"', f'"{MARKUP}"'),
         *('Is the ace high or low?"', f'{MARKUP}"\n    formerly as'),
         *("The text tells", f"{MARKUP} The text tells"),
@@ -110,9 +110,9 @@ def theirs(sites, tmp_path_factory):
             '        the pack is gathered\n        tell "<b>All</b>."',
         ),
     )
-    site = checked(it.corpus, AuditOptions())
+    site = checked(edition.corpus, AuditOptions())
     build_site(site, sites / "theirs")
-    return SimpleNamespace(site=site, folder=sites / "theirs", markup=MARKUP, corpus=it.corpus)
+    return SimpleNamespace(site=site, folder=sites / "theirs", markup=MARKUP, corpus=edition.corpus)
 
 
 class Quiet(SimpleHTTPRequestHandler):
@@ -149,10 +149,14 @@ def visit(browser, server):
         home = f"{server}/{path.partition('/')[0]}/"
         context = browser.new_context(base_url=home, **options)
         context.set_default_timeout(90_000)
-        context.on("request", lambda it: it.url.startswith(home) or troubles.append(it.url))
-        context.on("response", lambda it: it.status < 400 or troubles.append(it.url))
-        context.on("weberror", lambda it: troubles.append(it.error))
-        context.on("dialog", lambda it: (troubles.append(it.message), it.dismiss()))
+        context.on(
+            "request", lambda request: request.url.startswith(home) or troubles.append(request.url)
+        )
+        context.on(
+            "response", lambda response: response.status < 400 or troubles.append(response.url)
+        )
+        context.on("weberror", lambda error: troubles.append(error.error))
+        context.on("dialog", lambda dialog: (troubles.append(dialog.message), dialog.dismiss()))
         contexts.append(context)
         page = context.new_page()
         page.goto(f"{server}/{path}")
@@ -176,9 +180,9 @@ def serious_faults():
         page.evaluate(script.decode())
         found = page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
         return [
-            (page.url, it["id"], it["nodes"][0]["html"], it["nodes"][0]["failureSummary"])
-            for it in found
-            if it["impact"] in ("serious", "critical")
+            (page.url, fault["id"], fault["nodes"][0]["html"], fault["nodes"][0]["failureSummary"])
+            for fault in found
+            if fault["impact"] in ("serious", "critical")
         ]
 
     return run

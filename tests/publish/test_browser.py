@@ -16,7 +16,7 @@ KINDS_OF_PAGE = [
     *("index", "about", "checks", "glossary", "concordance", "concordance/j", "apparatus"),
     *("apparatus/G", "sources/G", "downloads", "search", "manual/site", "manual/tutorial"),
     *("manual/speed", "text/A.belle", "games/belle/rules", "games/guinguette/order"),
-    *(f"games/belle-flux-trente-un/{it}" for it in ("sheet", "cruxes", "findings")),
+    *(f"games/belle-flux-trente-un/{name}" for name in ("sheet", "cruxes", "findings")),
 ]
 
 
@@ -107,8 +107,8 @@ def test_search_finds_both_languages_with_or_without_accents(visit):
         ("Pyodide", "manual/"),
     ):
         page.fill("#query", query)
-        found = page.locator("#results a").evaluate_all("all => all.map((it) => it.href)")
-        assert any(address in it for it in found)
+        found = page.locator("#results a").evaluate_all("all => all.map((link) => link.href)")
+        assert any(address in href for href in found)
     page.fill("#query", "zzz <b>")
     assert page.inner_text("#count") == "Nothing found."
 
@@ -125,11 +125,13 @@ def test_each_sheet_prints_on_one_page(visit, ours):
 def test_no_kind_of_page_has_a_serious_fault_or_is_wider_than_the_screen(
     visit, ours, serious_faults, options
 ):
-    crux = next(iter(ours.site.findings["belle-flux-trente-un"]["cruxes"]))
+    crux = next(iter(ours.site.findings["belle-flux-trente-un"].cruxes))
     page, faults = visit("ours/index.html", **options), []
     for name in (*KINDS_OF_PAGE, f"games/belle-flux-trente-un/cruxes/{crux}"):
         page.goto(f"{name}.html?q=casque")
-        page.evaluate("document.querySelectorAll('details').forEach((it) => it.open = true)")
+        page.evaluate(
+            "document.querySelectorAll('details').forEach((details) => details.open = true)"
+        )
         faults += serious_faults(page)
         assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), name
     assert faults == []
@@ -144,7 +146,7 @@ def test_a_game_played_in_the_page_has_the_events_that_python_gives(sit, game, t
             state.apply(random_bot(Seat(state), Random(mix(11, len(state.moves)))))
             continue
         last = state.legal_moves()[-1]
-        move = next(it for it in state.legal_moves() if it[0] == last[0])
+        move = next(legal for legal in state.legal_moves() if legal[0] == last[0])
         offer = page.locator(".offer").last
         if "the chosen" in offer.inner_text():
             face = str(move).split()[-1]
@@ -157,7 +159,7 @@ def test_a_game_played_in_the_page_has_the_events_that_python_gives(sit, game, t
     assert page.inner_text("#standing").startswith("The game is over")
     assert any(event.kind == "move" and event.seat == 0 for event in state.events)
     assert log_of(page) == [event.text for event in state.events_seen_by(0)]
-    assert academie.replay(downloaded(page, "#save", tmp_path / "it.json")).events == state.events
+    assert academie.replay(downloaded(page, "#save", tmp_path / "game.json")).events == state.events
 
 
 def test_the_table_cites_refuses_steps_back_and_runs_a_readers_own_rule(
@@ -200,11 +202,11 @@ def test_the_table_cites_refuses_steps_back_and_runs_a_readers_own_rule(
     mine = downloaded(page, "#try-save", tmp_path / "mine.rules")
     ranked = cli("rank", "ambigu", "6h 6d 6c 5h", "--rules", mine, "--json")
     assert json.loads(ranked.out)["hands"][0]["value"] == 5
-    events = academie.replay(downloaded(page, "#save", tmp_path / "it.json")).events
+    events = academie.replay(downloaded(page, "#save", tmp_path / "game.json")).events
     assert "Player 2 pays 5 to Player 1." in [event.text for event in events]
 
 
-def test_a_witness_opens_at_the_table_and_markup_stays_text_there(sit, theirs, serious_faults):
+def test_a_test_deal_opens_at_the_table_and_markup_stays_text_there(sit, theirs, serious_faults):
     page = sit(
         "theirs/games/carte-haute/play.html?record=ace.high.low", **PHONE, color_scheme="dark"
     )

@@ -4,8 +4,8 @@ import pytest
 
 from academie.language.load import read_corpus
 from academie.locations import BUNDLED
-from academie.publish.site.records import percent
 from academie.wording.clauses import plain_english
+from academie.wording.evidence import percent
 
 SAID = {
     "the prize is 1 + 2 * 3": "The prize is 1 plus (2 times 3).",
@@ -30,18 +30,20 @@ SAID = {
 @pytest.mark.parametrize("rule", SAID)
 def test_a_rule_is_put_into_words_as_it_was_parsed(rulebook, rule):
     book = rulebook(f'clause one @ A:1 "x"\n    {rule}\n').book
-    assert [it.in_one_line() for it in plain_english(book.clauses[0], book)] == [SAID[rule]]
+    assert [said.in_one_line() for said in plain_english(book.clauses[0], book)] == [SAID[rule]]
 
 
 @pytest.mark.parametrize("corpus", ["corpus", "examples/three-games/corpus"])
 def test_every_rule_has_a_sentence_with_no_slot_left_unfilled(corpus):
     for book in read_corpus(BUNDLED / corpus)[0].values():
         for clause in (*book.library, *book.clauses):
-            said = [it.in_one_line() for it in plain_english(clause, book)]
+            said = [one.in_one_line() for one in plain_english(clause, book)]
             assert len(said) >= len({rule.place.line for rule in clause.rules})
-            assert not [it for it in said if re.search(r"[{}]|list:|None|\bis is\b", it)]
+            assert not [
+                sentence for sentence in said if re.search(r"[{}]|list:|None|\bis is\b", sentence)
+            ]
 
 
 def test_a_small_share_is_never_shown_as_none():
-    shown = [percent(it) for it in (0, 0.00001, 0.0025, 0.36, 0.9999, 1)]
+    shown = [percent(share) for share in (0, 0.00001, 0.0025, 0.36, 0.9999, 1)]
     assert shown == ["0%", "under 0.01%", "0.25%", "36.0%", "over 99.9%", "100%"]

@@ -12,6 +12,7 @@ from academie.edition import Layer, apparatus
 from academie.publish.exports import export_files
 from academie.publish.site.addresses import Addresses
 from academie.publish.site.pages.highlight import body_of
+from academie.wording.comparisons import outcome_in_words
 
 HIDDEN = {
     Layer.OCR: ("corr", "lem", "fw", "hyphen", "call", "gap", "bracket"),
@@ -86,19 +87,26 @@ def test_no_correction_emendation_or_variant_is_silent(ours, rows):
     edition = ours.site.edition
     for source in edition.sources:
         listed = words(page_of(ours, f"apparatus/{source.siglum}.html"))
-        for it in apparatus(edition, source):
-            assert it.other in listed
-            if it.sentence:
-                notes = words(rows[it.sentence].find_class("apparatus")[0])
-                assert all(part in notes for part in (it.other, it.editor, it.reason))
+        for reading in apparatus(edition, source):
+            assert reading.other in listed
+            if reading.sentence:
+                notes = words(rows[reading.sentence].find_class("apparatus")[0])
+                assert all(
+                    part in notes for part in (reading.other, reading.editor, reading.reason)
+                )
 
 
 def test_every_released_id_has_its_anchor(ours, rows):
     site, at = ours.site, Addresses(ours.site)
     ids = {path: set(page_of(ours, path).xpath("//@id")) for path in ours.folder.rglob("*.html")}
-    claims = {f"{it.id}/{claim.id}" for it in site.report.books.values() for claim in it.claims}
-    for name in set(site.report.ids) - claims:
-        if "/" in name:
+    books = site.report.books.values()
+    claims = {f"{book.id}/{claim.id}" for book in books for claim in book.claims}
+    assert len({name.partition("/")[0] for name in claims}) > 1  # only one game is audited here
+    for name in site.report.ids:
+        if name in claims:
+            game, claim = name.split("/")
+            address = at.game(game, "findings", f"claim-{claim}")
+        elif "/" in name:
             address = at.clause(*name.split("/"))
         else:
             address = at.source(name.partition(":")[0], name) if ":" in name else at.pointer(name)
@@ -114,8 +122,8 @@ def test_every_page_says_who_made_the_text(ours):
 
 
 def test_no_page_names_a_folder_of_the_machine_that_built_it(theirs):
-    made = [it for it in theirs.folder.rglob("*") if it.suffix in (".html", ".js", ".json")]
-    assert [it for it in made if str(theirs.corpus.parent) in it.read_text("utf-8")] == []
+    made = [path for path in theirs.folder.rglob("*") if path.suffix in (".html", ".js", ".json")]
+    assert [path for path in made if str(theirs.corpus.parent) in path.read_text("utf-8")] == []
 
 
 def test_the_downloads_are_the_exports_and_the_rule_files(ours):
@@ -127,15 +135,13 @@ def test_the_downloads_are_the_exports_and_the_rule_files(ours):
     ).read_bytes()
 
 
-def test_a_crux_page_shows_the_witness_as_cards_and_its_records_replay(ours):
+def test_a_crux_page_shows_the_test_deal_as_cards_and_its_records_replay(ours):
     game = "belle-flux-trente-un"
-    for crux, comparisons in ours.site.findings[game]["cruxes"].items():
+    for crux, comparisons in ours.site.findings[game].cruxes.items():
         page = page_of(ours, f"games/{game}/cruxes/{crux}.html")
-        for side in (side for it in comparisons for side in it["witness"]["sides"]):
-            assert side["outcome"] in words(page)
-            assert {card for hand in side["hands"] for card in hand} <= {
-                *page.xpath("//@data-card")
-            }
+        for side in (side for pair in comparisons for side in pair.test_deal.sides):
+            assert outcome_in_words(side.outcome) in words(page)
+            assert {card for hand in side.hands for card in hand} <= {*page.xpath("//@data-card")}
     records = [*ours.folder.glob(f"games/{game}/records/*.*.*.json")]
     assert records
     for path in records:
@@ -145,14 +151,15 @@ def test_a_crux_page_shows_the_witness_as_cards_and_its_records_replay(ours):
 def test_the_findings_give_the_audits_counts(ours):
     game = "belle-flux-trente-un"
     found, page = ours.site.findings[game], words(page_of(ours, f"games/{game}/findings.html"))
-    assert f"has {found['coverage']['sentences']} sentences" in page
-    assert all(f"{kind['hands']:,}" in page for kind in found["ranking"]["kinds"])
+    assert f"has {found.coverage.sentences} sentences" in page
+    assert all(f"{kind.hands:,}" in page for kind in found.ranking.kinds)
     assert "The audit was not run" in words(page_of(ours, "games/ambigu/findings.html"))
 
 
 def test_the_diagram_follows_the_order_of_play_and_gives_each_step_its_moves(ours):
     steps = [
-        words(it.getparent()) for it in page_of(ours, "games/ambigu/order.html").find_class("step")
+        words(step.getparent())
+        for step in page_of(ours, "games/ambigu/order.html").find_class("step")
     ]
     places = [
         next(at for at, step in enumerate(steps) if all(part in step for part in parts))
@@ -187,7 +194,7 @@ def test_a_page_image_is_shown_offered_linked_or_said_to_be_missing(theirs):
 
 def test_a_signature_is_shown_and_so_is_its_lapse(theirs):
     page = page_of(theirs, "text/S.carte-haute.html")
-    signed = [words(it) for it in page.find_class("signed")]
+    signed = [words(mark) for mark in page.find_class("signed")]
     assert signed == ["Text checked by Jeanne, 2026-01-02", "Checked by Jeanne"]
     assert "2026-01-02, but changed since" in words(page.get_element_by_id("S.3.1"))
 

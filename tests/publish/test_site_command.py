@@ -56,7 +56,7 @@ def test_a_folder_that_is_not_a_built_site_is_left_alone(build, tmp_path):
     (tmp_path / "out" / "index.html").write_text("my thesis")
     run = build()
     assert (run.status, "not a site that academie built" in run.err) == (2, True)
-    assert [it.read_text() for it in (tmp_path / "out").iterdir()] == ["my thesis"]
+    assert [path.read_text() for path in (tmp_path / "out").iterdir()] == ["my thesis"]
 
 
 def test_a_file_or_a_folder_within_the_corpus_is_no_place_for_a_site(cli, starter):
@@ -123,7 +123,7 @@ def test_mkdocs_builds_the_site_strictly(starter, tmp_path):
     done = subprocess.run(command, capture_output=True, text=True, check=False)
     assert done.returncode == 0, done.stderr
     assert "all put 1 in the poule" in text_of(tmp_path / "out" / READING)
-    manual = {it.stem for it in (BUNDLED / "site" / "manual").glob("*.md")}
+    manual = {path.stem for path in (BUNDLED / "site" / "manual").glob("*.md")}
     links = html.parse(tmp_path / "out/manual/site.html").xpath(
         "//nav[@aria-label='Manual']//@href"
     )

@@ -18,7 +18,7 @@ FORM |= {"manual": False, "people": [0], "cards": []}
 
 @pytest.fixture
 def ask():
-    files = [(it.name, it.text) for it in game_files(find_corpus(), "ambigu")[:1]]
+    files = [(file.name, file.text) for file in game_files(find_corpus(), "ambigu")[:1]]
     table = Table(json.dumps({"game": "ambigu", "files": files, "overlays": []}))
     return lambda verb, given=None: json.loads(table.answer(json.dumps([verb, given])))
 
@@ -32,19 +32,19 @@ def test_every_clause_opens_as_a_file_that_changes_nothing_until_it_is_edited(ga
     sources = game_files(find_corpus(), game)
     book, _ = read_game(game, sources)
     # A draft adopts its reading, and the last to be adopted stands.
-    clauses = sorted(book.clauses, key=lambda it: it.adopted)
-    drafts = [RuleFile("mine", "mine", draft_of(it, book)) for it in clauses]
+    clauses = sorted(book.clauses, key=lambda clause: clause.adopted)
+    drafts = [RuleFile("mine", "mine", draft_of(clause, book)) for clause in clauses]
     tried, faults = read_game(game, [*sources, *drafts])
     assert (faults, fingerprint(tried)) == ([], fingerprint(book))
-    assert {it.file for it in tried.clauses} == {"mine"}
+    assert {clause.file for clause in tried.clauses} == {"mine"}
 
 
 def test_the_page_is_sent_no_card_that_its_reader_may_not_see(ask):
     alone = ask("start", FORM | {"cards": ["1h 2h", "9c 9d"]})["scene"]
     assert hands(alone) == [["1h", "2h"], [], [], []]
-    assert not [it for it in ('"9c"', "9♣") if it in json.dumps(alone, ensure_ascii=False)]
+    assert not [card for card in ('"9c"', "9♣") if card in json.dumps(alone, ensure_ascii=False)]
     together = ask("start", FORM | {"people": [0, 1, 2, 3]})["scene"]
-    assert [at for at, it in enumerate(hands(together)) if it] == [together["view"]["to_act"]]
+    assert [at for at, hand in enumerate(hands(together)) if hand] == [together["view"]["to_act"]]
     assert all(hands(ask("start", FORM | {"people": []})["scene"]))
 
 
@@ -87,7 +87,7 @@ def test_bad_input_is_explained_and_leaves_the_game_as_it_was(ask, verb, given, 
 
 def test_a_tried_reading_comes_into_force_and_a_misspelt_phrase_is_pointed_out(ask):
     book, _ = read_game("ambigu", game_files(find_corpus(), "ambigu"))
-    drafts = {it.id: draft_of(it, book) for it in book.clauses}
+    drafts = {clause.id: draft_of(clause, book) for clause in book.clauses}
     ask("start", FORM | {"readings": {"flux-run": "three"}})
     assert ask("try", drafts["flux-run.four"])["readings"]["flux-run"] == "four"
     slip = drafts["tricon-value"].replace("the value of tricon is 4", "the value of trycon iz 4")

@@ -1,4 +1,4 @@
-"""Findings kept in the cache, by the question that they answer and the rules that gave them."""
+"""Keeping slow findings in the cache, keyed by what was asked and by the rules' version."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -9,7 +9,7 @@ from academie.cache import CacheEntry, code_in
 T = TypeVar("T")
 
 
-def kept(
+def cached(
     corpus: Path, question: object, version: object, work: Callable[[], T], older_will_do: bool
 ) -> tuple[T, bool]:
     """The answer, and whether it is for this `version` of the rules.
@@ -18,7 +18,9 @@ def kept(
     """
     toolkit = code_in("language", "facts", "compiler", "wording", "engine", "players", "audit")
     exact = CacheEntry("findings", (question, version, toolkit))
-    latest = CacheEntry("findings", (question, str(corpus.resolve()), code_in("facts", "audit")))
+    # An older answer can be read as long as the classes that it holds are the same.
+    classes = code_in("language", "facts", "wording/events.py", "audit")
+    latest = CacheEntry("findings", (question, str(corpus.resolve()), classes))
     found: tuple[T] | None = exact.recall()
     older: tuple[T] | None = latest.recall() if older_will_do and not found else None
     if older:

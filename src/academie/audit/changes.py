@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from difflib import ndiff
 from pathlib import Path
 
-from academie.audit.comparison import Comparison, compare
+from academie.audit.comparison import compare
 from academie.audit.options import AuditOptions
 from academie.audit.search.test_deals import Pair
 from academie.engine.game import Game
 from academie.errors import AcademieError, Faults, Place
+from academie.facts.comparisons import Alteration, Aspect, Change, Consequence, GameChanges
 from academie.language.folders import find_games, game_of, read_rule_file
 from academie.language.load import read_game
 from academie.language.names import known_readings
@@ -18,43 +19,13 @@ from academie.language.rulebook import Clause, Rulebook
 from academie.language.selection import Choices
 from academie.locations import find_corpus
 
-NAMES = ("old", "new")
-_ASPECTS = {
+_ASPECTS: dict[Aspect, tuple[str, ...]] = {
     "rules": ("rules", "overrides", "irregular"),
     "citation": ("citations",),
     "status": ("status", "borrowed_from"),
     "reason": ("reason",),
     "examples": ("examples",),
 }
-
-
-@dataclass(frozen=True)
-class Change:
-    """`what` is `added` or `removed`; or some of `renamed`, `adopted`, `no longer adopted`,
-    `rules`, `citation`, `status`, `reason` and `examples`. Each line of `text` starts + or -."""
-
-    clause: str
-    lines: tuple[str, ...]
-    what: tuple[str, ...]
-    text: tuple[str, ...]
-
-
-@dataclass(frozen=True)
-class Consequence:
-    """`under` names the options that put the changed clauses in force."""
-
-    under: tuple[str, ...]
-    comparison: Comparison
-
-
-@dataclass(frozen=True)
-class GameChanges:
-    """`only_in` is `old` or `new` for a game that the other lacks."""
-
-    game: str
-    only_in: str
-    changes: tuple[Change, ...]
-    consequences: tuple[Consequence, ...]
 
 
 @dataclass(frozen=True)
@@ -79,9 +50,9 @@ def read_version(path: Path, corpus: Path, overlays: Sequence[RuleFile]) -> dict
             games, own = {name: known[name]}, [source]
     versions = {}
     for name, sources in games.items():
-        laid = [*own, *(it for it in overlays if game_of(it) == name)]
+        laid = [*own, *(file for file in overlays if game_of(file) == name)]
         book, more = read_game(name, [*sources, *laid])
-        versions[name] = Version(book, tuple((it.name, it.text) for it in laid))
+        versions[name] = Version(book, tuple((file.name, file.text) for file in laid))
         faults += more
     if faults:
         raise Faults(faults)
@@ -91,31 +62,33 @@ def read_version(path: Path, corpus: Path, overlays: Sequence[RuleFile]) -> dict
 
 
 def _adopted(book: Rulebook) -> set[str]:
-    return {f"{it.id}.{it.adopted}" for it in book.cruxes}
+    return {f"{crux.id}.{crux.adopted}" for crux in book.cruxes}
 
 
 def _changes(old: Rulebook, new: Rulebook) -> Iterator[tuple[Clause, Change]]:
-    def change(clause: Clause, what: Sequence[str], was: str, now: str) -> tuple[Clause, Change]:
-        lines = (it for it in ndiff(was.splitlines(), now.splitlines()) if it[0] in "+-")
+    def change(
+        clause: Clause, what: Sequence[Alteration], was: str, now: str
+    ) -> tuple[Clause, Change]:
+        lines = (line for line in ndiff(was.splitlines(), now.splitlines()) if line[0] in "+-")
         return clause, Change(clause.id, clause.lines, tuple(what), tuple(lines))
 
-    left, then, now = {it.id: it for it in old.clauses}, _adopted(old), _adopted(new)
+    left, then, now = {clause.id: clause for clause in old.clauses}, _adopted(old), _adopted(new)
     for clause in new.clauses:
         before = next((left.pop(name) for name in clause.names if name in left), None)
         if not before:
             yield change(clause, ["added"], "", clause.text)
             continue
-        what = ["renamed"] * (before.id != clause.id)
+        what: list[Alteration] = ["renamed"] if before.id != clause.id else []
         if (before.id in then) != (clause.id in now):
             what.append("adopted" if clause.id in now else "no longer adopted")
         what += (
             aspect
             for aspect, parts in _ASPECTS.items()
-            if any(getattr(before, it) != getattr(clause, it) for it in parts)
+            if any(getattr(before, part) != getattr(clause, part) for part in parts)
         )
         if what:
             yield change(clause, what, before.text, clause.text)
-    yield from (change(it, ["removed"], it.text, "") for it in left.values())
+    yield from (change(clause, ["removed"], clause.text, "") for clause in left.values())
 
 
 def _game(version: Version, choices: Choices) -> Game:
@@ -123,39 +96,38 @@ def _game(version: Version, choices: Choices) -> Game:
     game = Game(version.book, Choices(irregular=choices.irregular), version.overlays)
     return game.varied(
         known_readings(version.book, choices.readings),
-        {name: it for name, it in choices.settings.items() if name in game.parameters},
+        {name: value for name, value in choices.settings.items() if name in game.parameters},
     )
 
 
 def _game_changes(
-    name: str, old: Version, new: Version, choices: Choices, deals: int, means: AuditOptions
+    name: str, old: Version, new: Version, choices: Choices, deals: int, options: AuditOptions
 ) -> GameChanges:
     found = list(_changes(old.book, new.book))
-    games, pairs = (_game(old, choices), _game(new, choices)), {}
+    games, needs = (_game(old, choices), _game(new, choices)), list[Choices]()
     for clause, change in found:
         if {"added", "removed", "rules", "adopted"} & set(change.what):
             # A reading that neither version adopts does nothing until it is chosen.
             idle = clause.crux and all(
-                it.readings.get(clause.crux) != clause.reading for it in games
+                game.readings.get(clause.crux) != clause.reading for game in games
             )
             readings = {clause.crux: clause.reading} if idle else {}
-            irregular = choices.irregular or clause.irregular
-            wider = Choices({**choices.readings, **readings}, choices.settings, irregular)
-            under = (
-                *(f"--reading {crux}={it}" for crux, it in readings.items()),
-                *["--irregular"] * irregular,
-            )
-            pairs[under] = Pair((_game(old, wider), _game(new, wider)), NAMES)
-    compared = compare(list(pairs.values()), deals, means)
-    consequences = tuple(map(Consequence, pairs, compared))
-    return GameChanges(name, "", tuple(it for _, it in found), consequences)
+            under = Choices(readings, irregular=choices.irregular or clause.irregular)
+            needs += [under] * (under not in needs)
+    wider = (
+        Choices({**choices.readings, **under.readings}, choices.settings, under.irregular)
+        for under in needs
+    )
+    pairs = [Pair((_game(old, chosen), _game(new, chosen)), ("old", "new")) for chosen in wider]
+    consequences = tuple(map(Consequence, needs, compare(pairs, deals, options)))
+    return GameChanges(name, "", tuple(change for _, change in found), consequences)
 
 
 def _refuse_unknown(versions: Sequence[Version], choices: Choices) -> None:
     """Each choice must mean something to one game at least."""
     each = [
-        *(Choices(readings={crux: it}) for crux, it in choices.readings.items()),
-        *(Choices(settings={name: it}) for name, it in choices.settings.items()),
+        *(Choices(readings={crux: reading}) for crux, reading in choices.readings.items()),
+        *(Choices(settings={name: value}) for name, value in choices.settings.items()),
     ]
     for choice in each:
         errors = []
@@ -173,14 +145,14 @@ def differences(
     new: Mapping[str, Version],
     choices: Choices,
     deals: int,
-    means: AuditOptions,
+    options: AuditOptions,
 ) -> list[GameChanges]:
     """Games in which nothing changed are left out."""
     _refuse_unknown([*old.values(), *new.values()], choices)
     found = [
-        _game_changes(name, old[name], new[name], choices, deals, means)
+        _game_changes(name, old[name], new[name], choices, deals, options)
         if name in old and name in new
-        else GameChanges(name, NAMES[name in new], (), ())
+        else GameChanges(name, "new" if name in new else "old", (), ())
         for name in sorted({*old, *new})
     ]
-    return [it for it in found if it.changes or it.only_in]
+    return [game for game in found if game.changes or game.only_in]

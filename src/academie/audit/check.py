@@ -18,11 +18,12 @@ from academie.language.names import known_readings, refuse_unknown_readings
 from academie.language.parse.rule_file import RuleFile
 from academie.language.rulebook import Rulebook
 from academie.language.selection import Choices
+from academie.wording.findings import ADVICE_ON_A_NUMBER, unquoted_in_words
 
 
 @dataclass
 class Report:
-    """`failed` holds what goes wrong when rules run: errors too, but ones that a site can show."""
+    """`failed` holds the errors of running the rules. Unlike `errors`, they do not stop a build."""
 
     errors: list[AcademieError] = field(default_factory=list)
     failed: list[AcademieError] = field(default_factory=list)
@@ -35,7 +36,7 @@ class Report:
     def sentences(self) -> dict[str, int]:
         ids = [sentence.id for sentence in self.edition.sentences] if self.edition else []
         encoded = sum(map(self.links.encodes, ids))
-        no_rule = sum(it in self.links.no_rules and not self.links.encodes(it) for it in ids)
+        no_rule = sum(name in self.links.no_rules and not self.links.encodes(name) for name in ids)
         unaccounted = len(ids) - encoded - no_rule
         return {
             "total": len(ids),
@@ -50,16 +51,17 @@ class Report:
 
     def as_json(self) -> dict[str, object]:
         books = self.books.values()
-        found = [example for book in books for it in book.clauses for example in it.examples]
+        clauses = [clause for book in books for clause in book.clauses]
+        found = [example for clause in clauses for example in clause.examples]
         return {
             "errors": [error.as_json() for error in (*self.errors, *self.failed)],
             "warnings": [warning.as_json() for warning in self.warnings],
             "sentences": self.sentences,
-            "clauses": sum(not it.crux for book in books for it in book.clauses),
+            "clauses": sum(not clause.crux for clause in clauses),
             "cruxes": sum(len(book.cruxes) for book in books),
             "examples": {
-                "book": sum(bool(it.quotation) for it in found),
-                "editor": sum(not it.quotation for it in found),
+                "book": sum(bool(example.quotation) for example in found),
+                "editor": sum(not example.quotation for example in found),
                 "scenarios": sum(len(book.scenarios) for book in books),
             },
         }
@@ -85,18 +87,22 @@ def check(
         report.errors += report.links.faults
         # A clause that did not parse, or whose quotation is wrong, would be blamed twice.
         if not faults and not report.links.faults:
-            _account(report, edition)
+            _report_unaccounted(report, edition)
         if not faults:
-            report.errors += _lost(report, edition)
+            report.errors += _lost_ids_and_links(report, edition)
     for name, book in report.books.items():
         if name not in faults:
-            _run(report, book, readings or {})
+            _try_to_run(report, book, readings or {})
     return report
 
 
-def _run(report: Report, book: Rulebook, readings: Mapping[str, str]) -> None:
-    report.warnings += (it.as_warning() for it in unquoted_numbers(book) if it.suspect)
-    report.warnings += (nothing_uses(it, "Is a word misspelt?") for it in unused(book))
+def _try_to_run(report: Report, book: Rulebook, readings: Mapping[str, str]) -> None:
+    report.warnings += (
+        AcademieError(unquoted_in_words(number), number.place, ADVICE_ON_A_NUMBER)
+        for number in unquoted_numbers(book)
+        if number.suspect
+    )
+    report.warnings += (nothing_uses(rule, "Is a word misspelt?") for rule in unused(book))
     try:
         game = Game(book, Choices(known_readings(book, readings)))
         if book.playable:
@@ -108,7 +114,7 @@ def _run(report: Report, book: Rulebook, readings: Mapping[str, str]) -> None:
         report.failed += examples.failures(game)
 
 
-def _account(report: Report, edition: Edition) -> None:
+def _report_unaccounted(report: Report, edition: Edition) -> None:
     for source in edition.sources:
         for sentence in source.sentences:
             if not report.links.encodes(sentence.id) and sentence.id not in report.links.no_rules:
@@ -121,14 +127,14 @@ def _account(report: Report, edition: Edition) -> None:
                 )
 
 
-def _lost(report: Report, edition: Edition) -> Iterator[AcademieError]:
+def _lost_ids_and_links(report: Report, edition: Edition) -> Iterator[AcademieError]:
     ids = set(report.ids)
     try:
         yield from lost_ids(edition.corpus, ids)
     except AcademieError as error:
         yield error
     books = report.books.values()
-    cruxes = {f"{it.id}/{name}" for it in books for crux in it.cruxes for name in crux.names}
+    cruxes = {f"{book.id}/{name}" for book in books for crux in book.cruxes for name in crux.names}
     for pointer in edition.crux_links:
         if pointer.id not in cruxes:
             hint = did_you_mean(pointer.id, sorted(cruxes))

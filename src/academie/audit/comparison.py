@@ -1,87 +1,73 @@
-"""What two readings, or two versions of a game, do differently."""
+"""Comparing two readings, or two versions of a game: a test deal, exact counts and an effect."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from itertools import combinations, islice
 
-from academie.audit.exact.census import HandCounts, compare_hands
+from academie.audit.exact.differences import compare_hands
 from academie.audit.options import AuditOptions
 from academie.audit.search import effects
-from academie.audit.search.effects import Effect
-from academie.audit.search.runs import Searched
-from academie.audit.search.test_deals import Pair, Witness, find_witness
-from academie.audit.search.trials import Trial, rival_readings, table_of
+from academie.audit.search.sampling import merged
+from academie.audit.search.setups import nearest_setup, rival_readings
+from academie.audit.search.test_deals import Pair, find_test_deal
+from academie.audit.search.trials import Trial
 from academie.engine.game import Game
+from academie.facts.comparisons import Comparison
+from academie.facts.evidence import Searched
 from academie.language.rulebook import Crux
 
 _DEALS_AT_EACH_TABLE = 300
 
 
-@dataclass(frozen=True)
-class Comparison:
-    """No witness is no proof that the two are the same: `searched` says how far we looked."""
-
-    names: tuple[str, str]
-    witness: Witness | None
-    searched: Searched
-    hands: HandCounts | None
-    effect: Effect | None
-
-    @property
-    def differs(self) -> bool:
-        hands, effect = self.hands, self.effect
-        return bool(
-            self.witness
-            or (hands and (hands.other_kind or hands.other_value or hands.other_winner))
-            or (effect and (effect.ends.value or effect.choices.value))
-        )
-
-
 def pairs_of(game: Game, crux: Crux) -> list[Pair]:
     """Each two readings, the adopted one first."""
-    readings = sorted(crux.readings, key=lambda it: it.reading != crux.adopted)
+    readings = sorted(crux.readings, key=lambda clause: clause.reading != crux.adopted)
     pairs = []
     for one, other in combinations(readings, 2):
-        irregular = one.irregular or other.irregular
-        first, second = (game.varied({crux.id: it.reading}, None, irregular) for it in (one, other))
-        pairs.append(Pair((first, second), (one.reading, other.reading)))
+        names, irregular = (one.reading, other.reading), one.irregular or other.irregular
+        first, second = (game.varied({crux.id: name}, None, irregular) for name in names)
+        pairs.append(Pair((first, second), names))
     return pairs
 
 
-def _telling_deals(pair: Pair, seed: int) -> list[Trial]:
-    """Hands that the two judge apart; if there are none, those under other cruxes' readings."""
+def _likely_trials(pair: Pair, seed: int) -> list[Trial]:
+    """With hands that the two judge differently, under other cruxes' readings if need be."""
     first, second = pair.games
     for readings in ({}, *rival_readings(first)):
-        table = replace(table_of(first, 2, 1), readings=readings)
-        if table.suits(first) and table.suits(second):
-            counts, deals = compare_hands(table.under(first), table.under(second), seed)
+        setup = replace(nearest_setup(first, 2, 1), readings=readings)
+        if setup.suits(first, second):
+            counts, deals = compare_hands(setup.applied_to(first), setup.applied_to(second), seed)
             if deals or not counts:
-                return [Trial(table, seed, given) for given in deals]
+                return [Trial(setup, seed, given) for given in deals]
     return []
 
 
 def _examine(pair: Pair, seed: int, effort: int) -> tuple[Comparison, bool]:
+    """All but the effect; and whether one seed deals the two different cards."""
     counts, _ = compare_hands(*pair.games, seed)
-    if not all(it.book.playable for it in pair.games):
-        return Comparison(pair.names, None, Searched(), counts, None), False
-    likely = _telling_deals(pair, seed)
-    witness, searched, manual = find_witness(pair, seed, _DEALS_AT_EACH_TABLE * effort, likely)
-    return Comparison(pair.names, witness, searched, counts, None), manual
+    if not all(game.book.playable for game in pair.games):
+        return Comparison(pair.names, None, Searched(), counts), False
+    likely = _likely_trials(pair, seed)
+    test_deal, searched, manual = find_test_deal(pair, seed, _DEALS_AT_EACH_TABLE * effort, likely)
+    return Comparison(pair.names, test_deal, searched, counts), manual
 
 
-def compare(pairs: Sequence[Pair], deals: int, means: AuditOptions) -> list[Comparison]:
+def compare(pairs: Sequence[Pair], deals: int, options: AuditOptions) -> list[Comparison]:
     """`deals` are played under each side of each pair to measure the effect; 0 measures none."""
-    examined = means.run([partial(_examine, it, means.seed, means.effort) for it in pairs])
+    seed = options.seed
+    examined = options.run([partial(_examine, pair, seed, options.effort) for pair in pairs])
     plans = [
-        effects.batches(pair, deals, means.seed, manual) if deals and found.searched.games else []
+        effects.batches(pair, deals, seed, manual) if deals and found.searched.games else []
         for pair, (found, manual) in zip(pairs, examined, strict=True)
     ]
-    played = iter(means.run([partial(effects.run_batch, it) for plan in plans for it in plan]))
-    return [
-        replace(
-            found,
-            effect=effects.effect_of(plan, [it for ran in islice(played, len(plan)) for it in ran]),
-        )
-        for (found, _), plan in zip(examined, plans, strict=True)
-    ]
+    tasks = [partial(effects.run_batch, batch) for plan in plans for batch in plan]
+    played, compared = iter(options.run(tasks)), []
+    for (found, _), plan in zip(examined, plans, strict=True):
+        samples = merged(islice(played, len(plan)))
+        if len(samples.values) > 1:
+            compared.append(replace(found, effect=effects.effect_of(plan[0], samples)))
+        else:
+            tried = len(samples.values) + samples.failed + samples.unfinished
+            compared.append(replace(found, unmeasured=tried))
+    return compared

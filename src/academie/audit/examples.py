@@ -32,7 +32,8 @@ def scenario_failures(game: Game, scenario: Scenario) -> list[AcademieError]:
     except AcademieError as error:
         faults = [error]
     return [
-        AcademieError(f'in "{scenario.title}": {it.message}', it.place, it.hint) for it in faults
+        AcademieError(f'in "{scenario.title}": {fault.message}', fault.place, fault.hint)
+        for fault in faults
     ]
 
 

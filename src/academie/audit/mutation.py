@@ -1,36 +1,18 @@
-"""Would the examples notice a slip in the rules? Each small change is made, and tried on them."""
+"""Mutation testing: each small change is made to the rules, and the examples are run on it."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import partial
 
 from academie.audit.examples import example_failure, game_for_examples, scenario_failures
 from academie.audit.options import AuditOptions
 from academie.audit.static.mutants import mutants_of, with_clause
 from academie.engine.game import Game
-from academie.errors import AcademieError, Place
+from academie.errors import AcademieError
+from academie.facts.mutations import Mutation, Survivor
 from academie.language.rulebook import Clause
 
 # An example, by its clause's place in the book and its own; or, with None, a scenario.
 _Test = tuple[int | None, int]
-
-
-@dataclass(frozen=True)
-class Survivor:
-    clause: str
-    sort: str
-    change: str
-    place: Place
-
-
-@dataclass(frozen=True)
-class Mutation:
-    """`failing` examples do not hold even under the true rules, and so can notice nothing."""
-
-    changes: int
-    noticed: int
-    failing: int
-    survivors: tuple[Survivor, ...]
 
 
 def _tests(game: Game) -> Iterator[_Test]:
@@ -54,23 +36,25 @@ def _holds(game: Game, test: _Test) -> bool:
     return not example_failure(_played_under(game, test), game.book.clauses[at].examples[number])
 
 
-def _survivors(game: Game, at: int, tests: Sequence[_Test]) -> list[Survivor]:
-    tests, found = list(tests), []
+def _try_mutants(game: Game, at: int, tests: Sequence[_Test]) -> tuple[list[Survivor], int]:
+    """The changes to one clause that no test notices, and how many could not be tried."""
+    tests, survivors, untried = list(tests), [], 0
     for mutant in mutants_of(game.book.clauses[at]):
         try:
             changed = Game(with_clause(game.book, mutant.clause), game.choices)
-            noticing = next((it for it in tests if not _holds(changed, it)), None)
-        except AcademieError:
+            noticing = next((test for test in tests if not _holds(changed, test)), None)
+        except AcademieError:  # a parameter's range no longer holds the value that was set
+            untried += 1
             continue
         if noticing:
             # It is the likeliest to notice the clause's next change too.
             tests.insert(0, tests.pop(tests.index(noticing)))
         else:
-            found.append(Survivor(mutant.clause.id, mutant.sort, mutant.change, mutant.place))
-    return found
+            survivors.append(Survivor(mutant.clause.id, mutant.change, mutant.place))
+    return survivors, untried
 
 
-def mutation_of(game: Game, means: AuditOptions) -> Mutation:
+def mutation_of(game: Game, options: AuditOptions) -> Mutation:
     traced, every, fired = game.traced(), list(_tests(game)), {}
     assert traced.fired is not None
     for test in every:
@@ -86,9 +70,12 @@ def mutation_of(game: Game, means: AuditOptions) -> Mutation:
 
     counts = [len(mutants_of(clause)) for clause in game.book.clauses]
     tasks = [
-        partial(_survivors, game, at, bearing_on(clause))
+        partial(_try_mutants, game, at, bearing_on(clause))
         for at, clause in enumerate(game.book.clauses)
         if counts[at]
     ]
-    survivors = tuple(it for found in means.run(tasks) for it in found)
-    return Mutation(sum(counts), sum(counts) - len(survivors), len(every) - len(fired), survivors)
+    results = options.run(tasks)
+    survivors = tuple(survivor for found, _ in results for survivor in found)
+    untried = sum(count for _, count in results)
+    changes = sum(counts) - untried
+    return Mutation(changes, changes - len(survivors), len(every) - len(fired), untried, survivors)

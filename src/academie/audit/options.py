@@ -1,4 +1,4 @@
-"""The means and the size of a long run."""
+"""The seed, the effort and the workers that an audit or a comparison runs with."""
 
 from collections.abc import Callable, Sequence
 from concurrent.futures import Executor
@@ -13,7 +13,7 @@ T = TypeVar("T")
 
 @dataclass(frozen=True)
 class AuditOptions:
-    """`effort` multiplies every budget. Budgets are counts, so the workers change no answer."""
+    """`effort` multiplies the number of games played. The workers change no answer."""
 
     seed: int = 1
     effort: int = 1

@@ -1,22 +1,21 @@
-"""What `audit` found, in words."""
+"""Laying out the audit's findings for the terminal. The sentences are those of `wording`."""
 
 import textwrap
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
-from academie.audit.exact.ranking import Ranking
-from academie.audit.findings import Findings
-from academie.audit.mutation import Mutation
-from academie.audit.search.claims import Advantage
-from academie.audit.search.gaps import Gap
-from academie.cli.witnesses import how_far, percent
-from academie.players.narration import trace
-from academie.wording.counts import counted
+from academie.cli.comparisons import conditions
+from academie.facts.findings import Findings, Gap
+from academie.facts.hands import Ranking
+from academie.facts.mutations import Mutation
+from academie.wording import comparisons, hands
+from academie.wording import findings as words
+from academie.wording.evidence import cited, percent
+from academie.wording.narration import trace
 
 _LAST_EVENTS = 8
-_STRATEGIES = {"random": "all play at random", "lookahead": "all look ahead"}
 
 
-def _hanging(text: str, indent: int) -> str:
+def _hanging(text: str, indent: int = 2) -> str:
     """Wrapped, with names such as `who-pays` kept whole."""
     first, rest = " " * indent, " " * (indent + 2)
     return textwrap.fill(
@@ -24,140 +23,106 @@ def _hanging(text: str, indent: int) -> str:
     )
 
 
-def _cited(name: str, lines: Iterable[str]) -> str:
-    return f"{name} ({', '.join(lines)})"
-
-
 def _listed(label: str, items: Iterable[str]) -> str:
-    return _hanging(f"{label}: {'; '.join(items) or 'none'}.", 2)
+    return _hanging(f"{label}: {'; '.join(items) or 'none'}.")
+
+
+def _citing(sentence: str, clauses: Sequence[str], lines: Sequence[str]) -> str:
+    return f"{sentence} [{cited(clauses, lines)}]" if clauses else sentence
 
 
 def _coverage(found: Findings) -> Iterator[str]:
-    coverage = found.coverage
-    yield f"  Sentences: {coverage.sentences} ({coverage.encoded} encoded)."
-    yield _listed(
-        "Marked as holding no rule", (_cited(it.id, [it.reason]) for it in coverage.no_rule)
-    )
-    yield _listed("Unaccounted for", (_cited(it.id, it.lines) for it in coverage.unaccounted))
-    total = sum(coverage.statuses.values())
-    shares = (
-        f"{count} {it} ({count / total:.0%})" for it, count in coverage.statuses.items() if count
-    )
-    yield _listed("Clauses and readings in force", shares)
-    resting = (_cited(it.clause, [it.status]) for it in coverage.unsupported)
-    yield _listed("Those that rest on no words of this text", resting)
-    yield _listed("Never fired by an example or a simulated deal", found.play.unfired)
+    coverage, total = found.coverage, sum(found.coverage.statuses.values())
+    yield _hanging(words.coverage_sentence(coverage))
+    yield _listed(words.NO_RULE, (f"{one.id} ({one.reason})" for one in coverage.no_rule))
+    yield _listed(words.UNACCOUNTED, (cited([one.id], one.lines) for one in coverage.unaccounted))
+    counts = ((status, count) for status, count in coverage.statuses.items() if count)
+    shares = (f"{count} {status} ({percent(count / total)})" for status, count in counts)
+    yield _listed(words.IN_FORCE, shares)
+    unsupported = (f"{one.clause} ({words.status_of(one)})" for one in coverage.unsupported)
+    yield _listed(words.UNSUPPORTED, unsupported)
+    yield _listed(words.UNFIRED, found.play.unfired)
 
 
-def _gap(gap: Gap) -> Iterator[str]:
-    yield _hanging(f"{gap.text[:1].upper()}{gap.text[1:]}.", 4)
-    if gap.clauses:
-        yield _hanging(f"See {_cited(', '.join(gap.clauses), gap.lines)}.", 4)
-    table = " ".join((counted(gap.players, "player"), *gap.conditions))
-    yield _hanging(f"The end of a witness ({table}):" if gap.events else f"At once ({table}).", 4)
-    last = [it for it in gap.events if it.kind != "cards"][-_LAST_EVENTS:]
+def _gap(gap: Gap, indent: int) -> Iterator[str]:
+    yield _hanging(_citing(words.gap_sentence(gap), gap.stop.clauses, gap.stop.lines), indent)
+    yield from conditions(gap.conditions, 4)
+    yield f"    {words.gap_caption(gap)}:"
+    last = [event for event in gap.events if event.kind != "cards"][-_LAST_EVENTS:]
+    yield from ["      …"] * (len(last) < len(gap.events))
     yield from (f"    {line}" for line in trace(last, last[0].deal if last else 0) if line)
-    if gap.last_move:
-        yield f"      {gap.last_move} Here play stops."
+    yield _hanging(words.gap_ending(gap), 6)
 
 
 def _gaps(found: Findings) -> Iterator[str]:
     play = found.play
-    if not play.searched.games:
-        yield "  There is no rule of play."
+    if not (play.searched.games or play.searched.unfinished):
+        yield _hanging(words.NO_RULE_OF_PLAY)
         return
-    yield _hanging(f"With every clause: {len(play.gaps) or 'none'} in {how_far(play.searched)}.", 2)
+    yield _hanging(words.exploration_sentences(play))
     for gap in play.gaps:
-        yield f"  A {gap.kind}:"
-        yield from _gap(gap)
+        yield from _gap(gap, 2)
+    yield from [_hanging(words.HOLES)] * bool(play.holes)
     for hole in play.holes:
-        if hole.gap:
-            yield f"  Without the invented {_cited(hole.clause, hole.lines)}:"
-            yield _hanging(hole.question or hole.reason, 4)
-            yield from _gap(hole.gap)
-    if idle := [it.clause for it in play.holes if not it.gap]:
-        yield _listed("Invented, but play did not stop without them", idle)
+        yield _hanging(
+            f"Without {cited([hole.clause], hole.lines)}. {hole.question or hole.reason}"
+        )
+        yield from _gap(hole.gap, 4) if hole.gap else [_hanging(words.idle_hole_sentences(hole), 4)]
 
 
 def _ranking(ranking: Ranking) -> Iterator[str]:
-    counts = {kind.name: kind.hands for kind in ranking.kinds}
-    for name, count in reversed(counts.items()):
-        yield f"  {name:<18}{count:>10,}{count / ranking.total:>10.3%}"
+    yield from [_hanging(hands.how_counted(ranking))] * bool(ranking.kinds)
+    for kind in reversed(ranking.kinds):
+        yield f"  {kind.name:<18}{kind.hands:>10,}{percent(kind.hands / ranking.total):>13}"
     for flaw in ranking.flaws:
-        cited = f" [{_cited(', '.join(flaw.clauses), flaw.lines)}]" if flaw.clauses else ""
-        yield _hanging(f"{flaw.kind.capitalize()}: {flaw.text}{cited}.", 2)
+        yield _hanging(_citing(hands.flaw_sentence(flaw), flaw.clauses, flaw.lines))
     if not ranking.flaws:
-        yield "  The kinds stand in one consistent order, and every hand has its place."
-    for it in ranking.inversions:
-        yield _hanging(
-            f"Against rarity: {it.higher} ({counts[it.higher]:,} hands) beats the rarer {it.lower} "
-            f"({counts[it.lower]:,}), by {_cited(', '.join(it.clauses), it.lines)}.",
-            2,
-        )
-    if not ranking.inversions:
-        yield "  No kind beats a rarer one."
+        yield _hanging(hands.NO_FLAW)
+    for inversion in ranking.inversions:
+        sentence = hands.inversion_sentence(inversion, ranking)
+        yield _hanging(_citing(sentence, inversion.clauses, inversion.lines))
+    if ranking.kinds and not ranking.inversions:
+        yield _hanging(hands.NO_INVERSION)
 
 
 def _numbers(found: Findings) -> Iterator[str]:
-    suspects = [it.as_warning() for it in found.numbers if it.suspect]
-    yield from (f"  warning: {it.place}: {it.message}" for it in suspects)
+    suspects = [number for number in found.numbers if number.suspect]
+    yield from (f"  warning: {one.place}: {words.unquoted_in_words(one)}" for one in suspects)
     if not suspects:
-        yield "  Each amount in a stated or emended clause is in its quotation."
-    if others := [f"{it.number} in {it.clause}" for it in found.numbers if not it.suspect]:
-        yield _listed("Not quoted, in clauses that are not the book's own words", others)
+        yield _hanging(words.NUMBERS_AGREE)
+    if others := [f"{one.number} in {one.clause}" for one in found.numbers if not one.suspect]:
+        yield _listed(words.EDITORS_NUMBERS, others)
 
 
 def _cruxes(found: Findings) -> Iterator[str]:
-    effects = [it.effect for pairs in found.cruxes.values() for it in pairs if it.effect]
-    for effect in effects[:1]:
-        yield _hanging(
-            f"Deals that end differently, of {effect.deals:,} played at random by {effect.players} "
-            "players, with 95% intervals. 'academie compare' shows each witness.",
-            2,
-        )
+    yield _hanging(f"{comparisons.OVERVIEW} 'academie compare' shows each test deal.")
     for crux, pairs in found.cruxes.items():
-        for it in pairs:
-            share = percent(it.effect.ends) if it.effect else ""
-            note = " irregular play" if it.effect and it.effect.irregular else ""
-            lack = "" if it.witness else " NO WITNESS FOUND"
-            yield f"  {crux + ': ' + ' / '.join(it.names):<52} {share}{note}{lack}"
-
-
-def _advantage(label: str, test: Advantage) -> Iterator[str]:
-    yield f"    {label}: {test.verdict}."
-    if found := test.counters:
-        yield (
-            f"      {found.value:+.2f} counters a deal ({found.low:+.2f} to {found.high:+.2f}); "
-            f"{test.players} players, {test.deals:,} deals, seed {test.seed}."
-        )
-    if test.failed:
-        yield f"      Left out, because the rules stopped: {counted(test.failed, 'deal')}."
+        for pair in pairs:
+            yield f"  {crux + ': ' + ' / '.join(pair.names):<52} {comparisons.summary(pair)}"
 
 
 def _claims(found: Findings) -> Iterator[str]:
-    yield "  An advantage is one player's gain less the others' mean, with its 95% interval."
+    yield _hanging(words.ADVANTAGE)
     for claim in found.claims:
-        yield _hanging(f"{_cited(f'« {claim.quotation} »', claim.lines)}: {claim.wording}.", 2)
-        for it in claim.tests:
-            yield from _advantage(f"If {_STRATEGIES[it.strategy]}", it)
+        quotation = cited([f"« {claim.quotation} »"], claim.lines)
+        yield _hanging(f"{quotation}. {words.tested_as(claim.wording)}")
+        for test in claim.tests:
+            yield _hanging(f"{words.claim_verdict(test)} {words.advantage_sentences(test)}", 4)
     if not found.claims:
-        yield "  The rules state no claim."
-    if found.bot:
-        yield "  How well does the look-ahead bot play?"
-        yield from _advantage("Alone among random players", found.bot)
+        yield _hanging(words.NO_CLAIM)
+    if bot := found.bot:
+        said = words.bot_verdict(bot), words.advantage_sentences(bot), words.NO_BOT_IS_SKILLED
+        yield _hanging(" ".join(said))
 
 
 def _mutation(mutation: Mutation) -> Iterator[str]:
-    share = mutation.noticed / mutation.changes
-    yield f"  The examples notice {mutation.noticed} of {mutation.changes} changes ({share:.1%})."
-    if mutation.failing:
-        yield f"  Left out, since they fail already: {counted(mutation.failing, 'example')}."
-    for it in mutation.survivors:
-        yield f"  Unnoticed in {it.clause}, line {it.place.line}: {it.change}"
-        yield f"      {it.place.text.strip()}"
+    yield _hanging(words.mutation_sentences(mutation))
+    for survivor in mutation.survivors:
+        yield f"  {words.survivor_sentence(survivor)}"
+        yield f"      {survivor.place.text.strip()}"
 
 
-def report(found: Findings, mutation: Mutation | None) -> Iterator[str]:
+def findings_lines(found: Findings, mutation: Mutation | None) -> Iterator[str]:
     yield from (found.title, "=" * len(found.title))
     sections = {
         "Coverage": _coverage(found),

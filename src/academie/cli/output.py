@@ -11,7 +11,7 @@ import unicodedata
 
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 _RED_CARD = re.compile("(10|[2-9AJQK])[♥♦]")
-_PLAIN = str.maketrans(dict(zip("♥♦♣♠«»–—’°", 'hdcs""--\'o', strict=True)) | {"œ": "oe"})
+_PLAIN = str.maketrans(dict(zip("♥♦♣♠«»“”–—’°", 'hdcs""""--\'o', strict=True)) | {"œ": "oe"})
 
 
 def printable(text: str) -> str:
@@ -34,7 +34,10 @@ def say(text: str = "") -> None:
 
 
 def wrapped(text: str, indent: int = 0) -> str:
-    return textwrap.fill(text, 88, initial_indent=" " * indent, subsequent_indent=" " * indent)
+    margin = " " * indent
+    return textwrap.fill(
+        text, 88, initial_indent=margin, subsequent_indent=margin, break_on_hyphens=False
+    )
 
 
 def ask(prompt: str) -> str | None:

@@ -10,8 +10,8 @@ from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
 from academie.engine.game import Game
 from academie.errors import AcademieError
-from academie.players import narration
 from academie.players.encoding import WIDTH, Encoding
+from academie.wording import narration
 
 
 def env(

@@ -11,6 +11,7 @@ from academie.language.rulebook import Clause
 from academie.players import narration
 from academie.players.bots.seat import Bot, Seat
 from academie.wording.events import Event
+from academie.wording.narration import trace
 
 HELP = (
     "Type a move's number, or its words. 'why' gives the passage behind what just happened, "
@@ -53,7 +54,7 @@ class Terminal:
         events = self.state.events_seen_by(reader) if self.humans else self.state.events
         deal = events[self._told - 1].deal if self._told else 0
         self._latest, self._told = events[self._told :], len(events)
-        self._lines(narration.trace(self._latest, deal))
+        self._lines(trace(self._latest, deal))
 
     def _ask(self, seat: int) -> bool:
         state = self.state

@@ -1,48 +1,24 @@
-"""Ranking hands and counting them, by running a game's rules."""
+"""Reading hands, comparing them and counting them by kind, by running a game's rules."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from itertools import combinations
 from math import comb
 from typing import Any
 
 from academie.engine.game import Game
 from academie.errors import AcademieError
-from academie.language.cards import card_code, faces, read_cards
+from academie.facts.hands import Ground, Hand, Judged, Reason, Showdown
+from academie.language.cards import card_code, read_cards
 from academie.language.rulebook import Procedure
 from academie.language.tree import Call, Tell, walk
-from academie.language.types import CARDS, KIND, NUMBER, NUMBERS, Phrase
-from academie.language.values import spell
+from academie.language.types import CARDS, KIND, NUMBER, Phrase
 
-Hand = tuple[int, ...]
 PACK, HAND_SIZE, TIES_TO_ELDEST = map(Phrase.named, ("pack", "hand size", "ties go to eldest"))
 KIND_OF, VALUE, STRENGTH = (Phrase((name, "of", CARDS)) for name in ("kind", "value", "strength"))
 BEATS, KIND_BEATS = Phrase((CARDS, "beats", CARDS)), Phrase((KIND, "beats", KIND))
 IS_OF_KIND = Phrase((CARDS, "is", KIND))
 MOST_HANDS = 3_000_000
-
-
-@dataclass(frozen=True)
-class Judged:
-    cards: Hand
-    kind: str
-    value: int
-    measures: dict[str, int]  # what the rules count in a hand and tell in play
-    clauses: tuple[str, ...]
-
-
-@dataclass(frozen=True)
-class Showdown:
-    hands: tuple[Judged, ...]
-    best: tuple[int, ...]
-    winner: int | None  # None if the best are equal and no clause parts them
-    reasons: tuple[tuple[str, tuple[str, ...]], ...]  # each with its clauses
-
-    @property
-    def clauses(self) -> list[str]:
-        cited = [*(it.clauses for it in self.hands), *(clauses for _, clauses in self.reasons)]
-        return list(dict.fromkeys(name for clauses in cited for name in clauses))
 
 
 def has_hands(game: Game) -> bool:
@@ -68,7 +44,7 @@ def every_hand(game: Game) -> Iterator[Hand]:
 def odds(game: Game) -> dict[str, int]:
     hands = every_hand(game)
     counts = Counter(map(game.phrase(KIND_OF), hands))
-    return {kind: counts[kind] for kind in sorted(game.book.kinds, key=lambda it: -counts[it])}
+    return {kind: counts[kind] for kind in sorted(game.book.kinds, key=lambda kind: -counts[kind])}
 
 
 def read_hand(game: Game, text: str) -> Hand:
@@ -88,6 +64,7 @@ def read_hand(game: Game, text: str) -> Hand:
 
 
 def _traced(game: Game, phrase: Phrase, *arguments: object) -> tuple[Any, list[str]]:
+    """The phrase's value, and the game's clauses that decide it."""
     assert game.fired is not None
     game.fired.clear()
     value = game.phrase(phrase)(*arguments)
@@ -103,9 +80,9 @@ def _beyond_the_kind(game: Game, phrase: Phrase, hand: Hand) -> tuple[Any, list[
 
 def _measures(game: Game) -> dict[str, Phrase]:
     """The numbers of a hand that the rules tell in play, by name."""
-    cases = game.selection.provisions(Procedure)
-    told = tuple(it for it in walk(tuple(case.rule for case in cases)) if isinstance(it, Tell))
-    phrases = (it.phrase for it in walk(told) if isinstance(it, Call) and it.type == NUMBER)
+    rules = tuple(line.rule for line in game.selection.provisions(Procedure))
+    told = tuple(node for node in walk(rules) if isinstance(node, Tell))
+    phrases = (node.phrase for node in walk(told) if isinstance(node, Call) and node.type is NUMBER)
     return {
         " ".join(phrase.words[:-1]): phrase
         for phrase in phrases
@@ -121,31 +98,32 @@ def _judge(game: Game, hand: Hand) -> Judged:
     return Judged(hand, kind, value, measures, tuple(dict.fromkeys(naming + paying)))
 
 
+def _reason(game: Game, best: Judged, other: Judged, equal: bool) -> Reason:
+    if other.kind != best.kind:
+        clauses = _traced(game, KIND_BEATS, best.kind, other.kind)[1]
+        return Reason("kind", best, other, (), tuple(clauses))
+    (ours, clauses), (theirs, more) = (
+        _beyond_the_kind(game, STRENGTH, hand.cards) for hand in (best, other)
+    )
+    eldest, on_ties = _traced(game, TIES_TO_ELDEST) if equal else (False, [])
+    ground: Ground = "seniority" if eldest else "tie" if equal else "strength"
+    cited = tuple(dict.fromkeys(clauses + more + on_ties))
+    return Reason(ground, best, other, (ours, theirs), cited)
+
+
 def rank(game: Game, hands: Sequence[Hand]) -> Showdown:
     """The first hand is the eldest."""
     game = game.traced()
     judged, beats = tuple(_judge(game, hand) for hand in hands), game.phrase(BEATS)
-    best = tuple(at for at, hand in enumerate(hands) if not any(beats(it, hand) for it in hands))
+    best = tuple(
+        at for at, hand in enumerate(hands) if not any(beats(rival, hand) for rival in hands)
+    )
     if not best:
         raise AcademieError("under these rules, each of these hands is beaten by another")
-    eldest, tie_clauses = _traced(game, TIES_TO_ELDEST)
-    top, reasons = judged[best[0]], []
-    for at, other in enumerate(judged):
-        if at == best[0]:
-            continue
-        if other.kind != top.kind:
-            clauses = _traced(game, KIND_BEATS, top.kind, other.kind)[1]
-            reasons.append((f"{top.kind} beats {other.kind}", tuple(clauses)))
-            continue
-        (ours, clauses), (theirs, more) = (
-            _beyond_the_kind(game, STRENGTH, it.cards) for it in (top, other)
-        )
-        strengths = " against ".join(spell(it, NUMBERS) for it in (ours, theirs))
-        verdict = f"is stronger than {faces(other.cards)}"
-        if at in best:
-            verdict = f"equals {faces(other.cards)}" + (", and is the elder" if eldest else "")
-            more += tie_clauses
-        reasons.append(
-            (f"{faces(top.cards)} {verdict} ({strengths})", tuple(dict.fromkeys(clauses + more)))
-        )
-    return Showdown(judged, best, best[0] if eldest or len(best) == 1 else None, tuple(reasons))
+    reasons = tuple(
+        _reason(game, judged[best[0]], other, at in best)
+        for at, other in enumerate(judged)
+        if at != best[0]
+    )
+    decided = len(best) == 1 or game.phrase(TIES_TO_ELDEST)()
+    return Showdown(judged, best, best[0] if decided else None, reasons)

@@ -1,153 +1,106 @@
-"""Is the ranking of hands a consistent order, and does it follow rarity?"""
+"""Checking that a game's order of hands is consistent, and whether it follows rarity."""
 
-from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
-from functools import partial
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
 from itertools import combinations, permutations
-from typing import TypeVar
 
-from academie.audit.exact.census import Census, census
-from academie.audit.exact.hands import BEATS, KIND_BEATS, KIND_OF, STRENGTH, VALUE, Hand
-from academie.engine.faults import Conflict, RuleError
+from academie.audit.exact.census import JUDGING, Census, census, countable
+from academie.audit.exact.hands import BEATS, KIND_BEATS, KIND_OF
+from academie.audit.stops import stop_of
+from academie.engine.faults import RuleError
 from academie.engine.game import Game
-from academie.language.cards import card_code, faces
+from academie.facts.hands import Flaw, Hand, Inversion, Kind, Ranking
 from academie.language.rulebook import Definition, lines_cited
 from academie.language.types import Phrase
 
-T = TypeVar("T")
+Ranked = str | Hand  # a kind or a hand
 _HANDS_SAMPLED = 40
 
 
-@dataclass(frozen=True)
-class Kind:
-    """`values` are what a hand of this kind can be worth."""
-
-    name: str
-    hands: int
-    values: tuple[int, ...]
-
-
-@dataclass(frozen=True)
-class Flaw:
-    """`kind` is `circle`, `unordered`, `never dealt`, `gap` or `conflict`."""
-
-    kind: str
-    text: str
-    clauses: tuple[str, ...]
-    lines: tuple[str, ...]
-    hand: tuple[str, ...] = ()
-
-
-@dataclass(frozen=True)
-class Inversion:
-    """A kind that beats a rarer one."""
-
-    higher: str
-    lower: str
-    clauses: tuple[str, ...]
-    lines: tuple[str, ...]
-
-
-@dataclass(frozen=True)
-class Ranking:
-    """`kinds` run from the lowest to the highest."""
-
-    total: int
-    kinds: tuple[Kind, ...]
-    flaws: tuple[Flaw, ...]
-    inversions: tuple[Inversion, ...]
-
-
-def _cited(game: Game, phrase: Phrase, *pairs: Sequence[object]) -> tuple[tuple[str, ...], ...]:
+def _cited(
+    game: Game, phrase: Phrase, *pairs: Sequence[object]
+) -> tuple[tuple[str, ...], tuple[str, ...]]:
     """The clauses that decide `phrase` for these pairs, and their lines."""
     traced = game.traced()
     for pair in pairs:
         traced.phrase(phrase)(*pair)
-    speaking = [
+    deciding = [
         clause
         for clause, rule in game.book.rules(Definition)
         if rule.phrase == phrase and clause.id in (traced.fired or ()) and not clause.in_library
     ]
-    return tuple(dict.fromkeys(it.id for it in speaking)), lines_cited(speaking)
+    return tuple(dict.fromkeys(clause.id for clause in deciding)), lines_cited(deciding)
 
 
-def _fault(error: RuleError, about: str, hand: Hand = ()) -> Flaw:
-    kind = "conflict" if isinstance(error, Conflict) else "gap"
-    cards = tuple(map(card_code, hand))
-    return Flaw(kind, f"{about}: {error.reason}", error.clauses, error.lines, cards)
+def _flaw(error: RuleError, about: tuple[Ranked, ...], hands: int = 0) -> Flaw:
+    stop = stop_of(error)
+    return Flaw(stop.kind, about, stop.clauses, stop.lines, stop.cause, hands)
 
 
 def _relation(
-    game: Game, phrase: Phrase, things: Sequence[T], name: Callable[[T], str]
-) -> tuple[set[tuple[T, T]], list[Flaw]]:
-    """Who beats whom, and the first circle or fault in that."""
+    game: Game, phrase: Phrase, things: Sequence[Ranked]
+) -> tuple[set[tuple[Ranked, Ranked]], list[Flaw]]:
+    """Which beats which; and the first pair that the rules stop at, and the first circle."""
     beats, above, flaws = game.phrase(phrase), set(), []
-    for one, other in permutations(things, 2):
+    for pair in permutations(things, 2):
         try:
-            above |= {(one, other)} if beats(one, other) else set()
+            above |= {pair} if beats(*pair) else set()
         except RuleError as error:
-            flaws.append(_fault(error, f"{name(one)} against {name(other)}"))
+            flaws.append(_flaw(error, pair))
     for circle in (*permutations(things, 2), *permutations(things, 3)):
         links = list(zip(circle, (*circle[1:], circle[0]), strict=True))
         if above.issuperset(links):
-            text = " beats ".join(map(name, (*circle, circle[0])))
-            clauses, lines = _cited(game, phrase, *links)
-            return above, [*flaws[:1], Flaw("circle", text, clauses, lines)]
+            return above, [*flaws[:1], Flaw("circle", circle, *_cited(game, phrase, *links))]
     return above, flaws[:1]
 
 
-def _undecided(game: Game, counted: Census) -> Iterator[Flaw]:
-    """One hand for each kind that lacks a value or a strength, and one that has no kind."""
-    shown: dict[tuple[Phrase, str | None], Hand] = {}
-    for hand, it in counted.verdicts.items():
-        for phrase, found in ((KIND_OF, it.kind), (VALUE, it.value), (STRENGTH, it.strength)):
-            if found is None and (it.kind or phrase == KIND_OF):
-                shown.setdefault((phrase, it.kind), hand)
-    for (phrase, _), hand in shown.items():
+def _unjudged(game: Game, counted: Census) -> Iterator[Flaw]:
+    """A flaw for the hands that have no kind, and for each kind's that lack a value or strength."""
+    lacking: dict[tuple[Phrase, str | None], list[Hand]] = defaultdict(list)
+    for hand, found in counted.appraisals.items():
+        for phrase, part in zip(JUDGING, (found.kind, found.value, found.strength), strict=True):
+            if part is None and (found.kind or phrase == KIND_OF):
+                lacking[phrase, found.kind].append(hand)
+    for (phrase, _), hands in lacking.items():
         try:
-            game.phrase(phrase)(hand)
+            game.phrase(phrase)(hands[0])
         except RuleError as error:
-            yield _fault(error, faces(hand), hand)
+            yield _flaw(error, (hands[0],), sum(counted.weights[hand] for hand in hands))
 
 
 def ranking_of(game: Game) -> Ranking | None:
     """None for a game without hands, or with too many to count."""
-    if not (counted := census(game)):
-        return None
+    try:
+        if not countable(game):
+            return None
+    except RuleError as error:
+        return Ranking(0, (), (_flaw(error, ()),), ())
+    counted, kinds = census(game), game.book.kinds
     counts: Counter[str | None] = Counter()
-    for hand, verdict in counted.verdicts.items():
-        counts[verdict.kind] += counted.weights[hand]
-    kinds, verdicts = game.book.kinds, {it: hand for hand, it in counted.verdicts.items()}
-    above, flaws = _relation(game, KIND_BEATS, kinds, str)
+    for hand, appraisal in counted.appraisals.items():
+        counts[appraisal.kind] += counted.weights[hand]
+    specimens = {appraisal: hand for hand, appraisal in counted.appraisals.items()}
+    above, flaws = _relation(game, KIND_BEATS, kinds)
     flaws += (
-        Flaw("unordered", f"no clause ranks {one} against {other}", (), ())
-        for one, other in combinations(kinds, 2)
-        if not {(one, other), (other, one)} & above
+        Flaw("unordered", pair) for pair in combinations(kinds, 2) if not {pair, pair[::-1]} & above
     )
-    flaws += _undecided(game, counted)
+    flaws += _unjudged(game, counted)
     if not flaws:
         # A game may compare hands by a rule of its own, which the kinds do not show.
-        hands = list(verdicts.values())
-        flaws += _relation(game, BEATS, hands[:: -(-len(hands) // _HANDS_SAMPLED)], faces)[1]
-    flaws += (
-        Flaw("never dealt", f"no hand counts as {it}", (), ()) for it in kinds if not counts[it]
-    )
-    order = sorted(kinds, key=lambda kind: sum(one == kind for one, _ in above))
-    cited = partial(_cited, game, KIND_BEATS)
+        hands = list(specimens.values())
+        flaws += _relation(game, BEATS, hands[:: -(-len(hands) // _HANDS_SAMPLED)])[1]
+    flaws += (Flaw("never dealt", (kind,)) for kind in kinds if not counts[kind])
+    order = sorted(kinds, key=lambda kind: sum(higher == kind for higher, _ in above))
+
+    def values_of(kind: str) -> tuple[int, ...]:
+        return tuple(sorted({one.value for one in specimens if one.kind == kind and one.value}))
+
     return Ranking(
         counts.total(),
-        tuple(
-            Kind(
-                kind,
-                counts[kind],
-                tuple(sorted({it.value for it in verdicts if it.kind == kind and it.value})),
-            )
-            for kind in order
-        ),
+        tuple(Kind(kind, counts[kind], values_of(kind)) for kind in order),
         tuple(flaws),
         tuple(
-            Inversion(higher, lower, *cited((higher, lower)))
+            Inversion(higher, lower, *_cited(game, KIND_BEATS, (higher, lower)))
             for higher, lower in permutations(order, 2)
             if (higher, lower) in above and counts[higher] > counts[lower] > 0
         ),

@@ -1,129 +1,135 @@
-"""The book's own claims, tested by play; and how far the bots that test them can be trusted.
+"""Testing the book's claims by play, and testing the look-ahead bot against random players.
 
 Each sample is a game of one deal, so samples are independent, and no stake is carried over.
 """
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import partial
 from random import Random
 from statistics import fmean
 
 from academie.audit.options import AuditOptions
-from academie.audit.search.intervals import Estimate, mean
-from academie.audit.search.runs import fresh
-from academie.audit.search.trials import MOST_STEPS, play, table_of
+from academie.audit.search.intervals import mean
+from academie.audit.search.sampling import GivenUp, Samples, merged, sampled
+from academie.audit.search.searching import fresh
+from academie.audit.search.setups import Setup, nearest_setup
+from academie.audit.search.trials import LONG_DEAL, play
 from academie.engine.chance import mix
-from academie.engine.faults import Conflict, RuleError, Silence
+from academie.engine.faults import Conflict, Silence
 from academie.engine.game import Game
+from academie.engine.state import State
+from academie.facts.evidence import Estimate
+from academie.facts.findings import Advantage, Strategy, TestedClaim, Verdict
 from academie.language.rulebook import Claim
 from academie.players.bots import BOTS
 from academie.players.simulation import play_out
 
-_DEALS = {"random": 4000, "lookahead": 300}
+_DEALS: dict[Strategy, int] = {"random": 4000, "lookahead": 300}
 _DEALS_AGAINST_RANDOM, _BATCHES = 200, 20
 _MOVES_IN_A_SHORT_DEAL, _FEWEST_DEALS, _DEALS_TO_GAUGE = 30, 40, 10
 
 
-@dataclass(frozen=True)
-class Advantage:
-    """`counters`: what one player wins in a deal, less the mean of what the others win.
+def _setup(game: Game) -> Setup:
+    return nearest_setup(game, game.settings["players"], 1)
 
-    `failed` deals stopped at a fault of the rules or did not end, and are left out. With fewer
-    than two finished, there is no estimate.
+
+def _finish(state: State, strategies: Sequence[Strategy]) -> None:
+    bots = [BOTS[strategy] for strategy in strategies]
+    play_out(state, bots, Random(state.seed), LONG_DEAL * state.deals)
+    if not state.over:
+        raise GivenUp
+
+
+def _gain(
+    game: Game, claim: Claim | None, strategy: Strategy, seed: int, number: int
+) -> float | None:
+    """The advantage in one game of the claim's player; None if there is none, or no other.
+
+    With no claim, one seat in turn has the strategy, and the others play at random.
     """
+    setup = _setup(game)
+    state, seat = game.start(setup.players, mix(seed, number), setup.deals), number % setup.players
+    if strategy != "random":
+        # Random players find out cheaply whether this game is too long.
+        with suppress(Silence, Conflict):
+            _finish(state.copy(), ["random"] * setup.players)
+    _finish(state, [strategy if claim or at == seat else "random" for at in range(setup.players)])
+    seat = state.evaluate(claim.player) if claim else seat
+    if seat is None or setup.players == 1:
+        return None
+    others = (sum(state.net) - state.net[seat]) / (setup.players - 1)
+    return (state.net[seat] - others) / setup.deals
 
-    strategy: str
-    players: int
-    deals: int
-    failed: int
-    seed: int
-    counters: Estimate | None
-    verdict: str
 
-
-@dataclass(frozen=True)
-class TestedClaim:
-    id: str
-    lines: tuple[str, ...]
-    quotation: str
-    wording: str
-    tests: tuple[Advantage, ...]
+def _verdict(claim: Claim | None, found: Estimate | None) -> Verdict:
+    if not found:
+        return Verdict.UNTESTED
+    if not claim:
+        below, unclear = Verdict.LOSES_TO_RANDOM, Verdict.NOT_SHOWN_TO_BEAT_RANDOM
+        above = Verdict.BEATS_RANDOM
+    elif claim.advantage:
+        below, unclear, above = Verdict.CONTRADICTED, Verdict.NOT_SHOWN, Verdict.BORNE_OUT
+    else:
+        below, unclear = Verdict.DISADVANTAGE, Verdict.NO_ADVANTAGE_FOUND
+        above = Verdict.CONTRADICTED
+    return above if found.low > 0 else below if found.high < 0 else unclear
 
 
 def _samples(
-    game: Game, claim: Claim | None, strategy: str, seed: int, numbers: Sequence[int]
-) -> list[float]:
-    """With no claim, one seat in turn has the strategy, and the others play at random."""
-    table, samples = table_of(game, game.settings["players"], 1), []
-    most = MOST_STEPS * table.deals
-    for number in numbers:
-        seat, own = number % table.players, mix(seed, number)
-        bots = [BOTS[strategy if claim or it == seat else "random"] for it in range(table.players)]
-        try:
-            state = game.start(table.players, own, table.deals)
-            if strategy != "random":
-                # Random players find out cheaply whether this game ever ends.
-                with suppress(Silence, Conflict):
-                    play_out(state.copy(), [BOTS["random"]] * table.players, Random(own), most)
-            play_out(state, bots, Random(own), most)
-            seat = state.evaluate(claim.player) if claim else seat
-        except RuleError:
-            continue
-        if seat is not None and table.players > 1:
-            others = (sum(state.net) - state.net[seat]) / (table.players - 1)
-            samples.append((state.net[seat] - others) / table.deals)
-    return samples
-
-
-def _verdict(claim: Claim | None, found: Estimate | None) -> str:
-    if not found:
-        return "could not be tested"
-    sign = (found.low > 0) - (found.high < 0)
-    if not claim:
-        return ("not shown to beat random play", "beats random play", "loses to random play")[sign]
-    if claim.advantage:
-        return ("not shown", "borne out", "contradicted")[sign]
-    return ("no advantage found", "contradicted", "borne out, for it is a disadvantage")[sign]
-
-
-def _affordable(game: Game, deals: int, seed: int) -> int:
-    """Fewer of a long deal: the cost of looking ahead grows as the square of its moves."""
-    table, random = table_of(game, game.settings["players"], 1), Random(seed)
-    runs = (play([game], it, random.choice) for it in fresh(table, _DEALS_TO_GAUGE, random))
-    moves = max(fmean(len(it.trial.steps) for it in runs), _MOVES_IN_A_SHORT_DEAL)
-    return max(round(deals * (_MOVES_IN_A_SHORT_DEAL / moves) ** 2), _FEWEST_DEALS)
+    game: Game, claim: Claim | None, strategy: Strategy, deals: int, options: AuditOptions
+) -> Samples[float | None]:
+    if strategy != "random":
+        random = Random(options.seed)
+        trials = fresh(_setup(game), _DEALS_TO_GAUGE, random)
+        gauge = [play([game], trial, random.choice) for trial in trials]
+        failed = sum(any(playout.faults) for playout in gauge)
+        unfinished = sum(playout.unfinished for playout in gauge)
+        if failed + unfinished == len(gauge):  # the bot judges a move by random play to the end
+            return Samples([], failed, unfinished)
+        # The cost of looking ahead grows as the square of a deal's moves.
+        moves = max(fmean(len(playout.trial.steps) for playout in gauge), _MOVES_IN_A_SHORT_DEAL)
+        deals = max(round(deals * (_MOVES_IN_A_SHORT_DEAL / moves) ** 2), _FEWEST_DEALS)
+    gain, numbers = (
+        partial(_gain, game, claim, strategy, options.seed),
+        range(deals * options.effort),
+    )
+    batches = [partial(sampled, gain, numbers[first::_BATCHES]) for first in range(_BATCHES)]
+    return merged(options.run(batches))
 
 
 def _advantage(
-    game: Game, claim: Claim | None, strategy: str, deals: int, means: AuditOptions
+    game: Game, claim: Claim | None, strategy: Strategy, deals: int, options: AuditOptions
 ) -> Advantage:
-    deals = deals if strategy == "random" else _affordable(game, deals, means.seed)
-    numbers = range(deals * means.effort)
-    shares = [numbers[first::_BATCHES] for first in range(_BATCHES)]
-    played = means.run([partial(_samples, game, claim, strategy, means.seed, it) for it in shares])
-    samples = [it for batch in played for it in batch]
-    found = mean(samples) if len(samples) > 1 else None
-    players, failed = game.settings["players"], len(numbers) - len(samples)
+    samples = _samples(game, claim, strategy, deals, options)
+    gains = [gain for gain in samples.values if gain is not None]
+    found = mean(gains) if len(gains) > 1 else None
     return Advantage(
-        strategy, players, len(samples), failed, means.seed, found, _verdict(claim, found)
+        strategy=strategy,
+        players=game.settings["players"],
+        deals=len(gains) * _setup(game).deals,
+        failed=samples.failed,
+        unfinished=samples.unfinished,
+        inapplicable=len(samples.values) - len(gains),
+        seed=options.seed,
+        counters=found,
+        verdict=_verdict(claim, found),
     )
 
 
-def tested_claims(game: Game, means: AuditOptions) -> tuple[TestedClaim, ...]:
+def tested_claims(game: Game, options: AuditOptions) -> tuple[TestedClaim, ...]:
     return tuple(
         TestedClaim(
             claim.id,
             claim.citation.lines,
             claim.citation.quotation,
             claim.wording,
-            tuple(_advantage(game, claim, name, deals, means) for name, deals in _DEALS.items()),
+            tuple(_advantage(game, claim, name, deals, options) for name, deals in _DEALS.items()),
         )
         for claim in game.book.claims
     )
 
 
-def against_random(game: Game, means: AuditOptions) -> Advantage:
+def against_random(game: Game, options: AuditOptions) -> Advantage:
     """What one look-ahead bot wins at a table of random players."""
-    return _advantage(game, None, "lookahead", _DEALS_AGAINST_RANDOM, means)
+    return _advantage(game, None, "lookahead", _DEALS_AGAINST_RANDOM, options)

@@ -5,46 +5,27 @@ choices differ, the second game keeps to the first as often as even chances perm
 """
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import zip_longest
 from random import Random
 
-from academie.audit.search.intervals import Estimate, mean, share
+from academie.audit.search.intervals import mean, share
+from academie.audit.search.sampling import Samples, sampled, turns
 from academie.audit.search.test_deals import Pair
-from academie.audit.search.trials import MOST_STEPS, Step, offered, take
+from academie.audit.search.trials import Actor, Step, offered, take
 from academie.engine.chance import mix
-from academie.engine.faults import RuleError, error_for
-from academie.engine.state import State
-from academie.facts.stops import OverLimit
-from academie.language import limits
+from academie.facts.comparisons import Effect
+from academie.facts.evidence import Estimate
 
 _GAMES_IN_A_BATCH, _DEALS_IN_A_GAME = 100, 4
-_Turn = tuple[int | str | None, tuple[Step, ...], Step]  # who chose, from what, and what
-
-
-@dataclass(frozen=True)
-class Effect:
-    """Shares of all deals, and counters for each deal played.
-
-    `ends`: some player wins or loses another amount. `choices`: a player, or chance, is offered
-    something else. `counters` end in another place. `failed` games stopped at a fault of the
-    rules, and are left out.
-    """
-
-    players: int
-    deals: int
-    deals_in_a_game: int
-    seed: int
-    irregular: bool
-    failed: int
-    ends: Estimate
-    choices: Estimate
-    counters: Estimate
+_Turn = tuple[tuple[Step, ...], Step]  # what was offered, and what was chosen
 
 
 @dataclass(frozen=True)
 class Batch:
+    """One worker's share of the games: their numbers, and `length` deals in each."""
+
     pair: Pair
     players: int
     length: int
@@ -70,8 +51,8 @@ def batches(pair: Pair, deals: int, seed: int, manual: bool) -> list[Batch]:
         ("players", first.settings["players"]),
         ("deals", first.choices.settings.get("deals", _DEALS_IN_A_GAME)),
     ):
-        lowest = max(it.parameters[name].lowest for it in (first, second))
-        highest = min(it.parameters[name].highest for it in (first, second))
+        lowest = max(game.parameters[name].lowest for game in (first, second))
+        highest = min(game.parameters[name].highest for game in (first, second))
         if lowest > highest:
             return []
         sizes[name] = min(max(wanted, lowest), highest)
@@ -82,38 +63,33 @@ def batches(pair: Pair, deals: int, seed: int, manual: bool) -> list[Batch]:
     ]
 
 
-def _turns(state: State) -> Iterator[tuple[int | str | None, tuple[Step, ...]]]:
-    for _ in range(MOST_STEPS * state.deals):
-        if state.over:
-            return
-        yield offered(state)
-    raise error_for(OverLimit(limits.MOVES))
-
-
 def _nearest(lead: tuple[Step, ...], step: Step, options: tuple[Step, ...], random: Random) -> Step:
     """An even choice among `options` that is `step`, an even choice among `lead`, if it can be."""
     if step in options and random.random() * len(options) < len(lead):
         return step
     shared = max(0.0, 1 - len(options) / len(lead))
-    return random.choices(options, [shared if it in lead else 1 for it in options])[0]
+    return random.choices(options, [shared if option in lead else 1 for option in options])[0]
 
 
 def _tally(batch: Batch, number: int) -> Tally:
     seed = mix(batch.seed, number)
     random = Random(seed)
     first, second = (
-        it.start(batch.players, seed, batch.length, manual=batch.manual) for it in batch.pair.games
+        game.start(batch.players, seed, batch.length, manual=batch.manual)
+        for game in batch.pair.games
     )
-    # Chance and each player keep to their own line, so that one extra turn upsets no other.
-    led: dict[tuple[int, object], list[_Turn]] = defaultdict(list)
-    for who, options in _turns(first):
+    # Each player's turns, and chance's, are matched apart, so that one extra turn upsets no other.
+    led: dict[tuple[int, Actor], list[_Turn]] = defaultdict(list)
+    for _ in turns(first):
+        actor, options = offered(first)
         step = options[int(random.random() * len(options))]
-        led[first.deal, who].append((who, options, step))
+        led[first.deal, actor].append((options, step))
         take(first, step)
     other_choices = set()
-    for who, options in _turns(second):
-        line = led[second.deal, who]
-        _, lead, step = line.pop(0) if line else (who, (), options[0])
+    for _ in turns(second):
+        actor, options = offered(second)
+        line = led[second.deal, actor]
+        lead, step = line.pop(0) if line else ((), options[0])
         if lead != options and set(lead) != set(options):
             other_choices.add(second.deal)
             step = _nearest(lead, step, options, random) if lead else random.choice(options)
@@ -126,30 +102,23 @@ def _tally(batch: Batch, number: int) -> Tally:
     return Tally(sum(map(bool, moved)), min(len(other_choices), batch.length), sum(moved))
 
 
-def run_batch(batch: Batch) -> list[Tally]:
-    tallies = []
-    for number in batch.games:
-        try:
-            tallies.append(_tally(batch, number))
-        except RuleError:
-            continue
-    return tallies
+def run_batch(batch: Batch) -> Samples[Tally]:
+    return sampled(partial(_tally, batch), batch.games)
 
 
-def effect_of(planned: Sequence[Batch], tallies: Sequence[Tally]) -> Effect | None:
-    """None if fewer than two games could be finished."""
-    if len(tallies) < 2:
-        return None
-    batch = planned[0]
-    counters = mean([it.counters / batch.length for it in tallies])
+def effect_of(batch: Batch, samples: Samples[Tally]) -> Effect:
+    """From two or more finished games, each played as in `batch`."""
+    tallies = samples.values
+    counters = mean([tally.counters / batch.length for tally in tallies])
     return Effect(
-        batch.players,
-        len(tallies) * batch.length,
-        batch.length,
-        batch.seed,
-        any(it.choices.irregular for it in batch.pair.games),
-        sum(len(it.games) for it in planned) - len(tallies),
-        share([it.ends for it in tallies], batch.length),
-        share([it.choices for it in tallies], batch.length),
-        Estimate(counters.value, max(counters.low, 0), counters.high),
+        players=batch.players,
+        deals=len(tallies) * batch.length,
+        deals_in_a_game=batch.length,
+        seed=batch.seed,
+        irregular=any(game.choices.irregular for game in batch.pair.games),
+        failed=samples.failed,
+        unfinished=samples.unfinished,
+        ends=share([tally.ends for tally in tallies], batch.length),
+        choices=share([tally.choices for tally in tallies], batch.length),
+        counters=Estimate(counters.value, max(counters.low, 0), counters.high),
     )

@@ -1,91 +1,72 @@
-"""States that no clause decides, clauses that disagree, and clauses that never fire."""
+"""Finding where play stops or never ends, and the clauses that never fire."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from random import Random
 from typing import Any
 
 from academie.audit import examples
 from academie.audit.options import AuditOptions
-from academie.audit.search import runs
-from academie.audit.search.runs import Searched
-from academie.audit.search.test_deals import as_far_as_it_goes, conditions_of, hands_in
-from academie.audit.search.trials import Playout, play, record_for, temperament
-from academie.engine.faults import Conflict, RuleError, Silence
+from academie.audit.search import searching
+from academie.audit.search.setups import SIZES
+from academie.audit.search.shrinking import shrink
+from academie.audit.search.trials import (
+    Playout,
+    Step,
+    hands_in,
+    play,
+    record_for,
+    replayed,
+    with_habits,
+)
+from academie.audit.stops import stop_of
 from academie.engine.game import Game
+from academie.facts.evidence import Searched
+from academie.facts.findings import Exploration, Gap, Hole
+from academie.facts.moves import Move
+from academie.language import limits
 from academie.language.rulebook import Clause, Parameter, Play
-from academie.wording.events import Event
 
-_DEALS_AT_EACH_TABLE, _DEALS_FOR_A_HOLE, _MOST_GAPS = 200, 60, 20
-
-
-@dataclass(frozen=True)
-class Gap:
-    """`kind` is `gap`, `conflict`, or `fault` for rules that cannot run.
-
-    The record's last move, if it has any, is the one at which play stops. `events` lead up to it.
-    """
-
-    kind: str
-    text: str
-    clauses: tuple[str, ...]
-    lines: tuple[str, ...]
-    players: int
-    conditions: tuple[str, ...]
-    events: tuple[Event, ...]
-    last_move: str
-    hands: tuple[tuple[str, ...], ...]
-    record: dict[str, Any]
+_DEALS_AT_EACH_TABLE, _DEALS_FOR_A_HOLE = 200, 60
+_MOST_GAPS, _MOST_EVENTS, _MOVES_OF_A_LOOP = 20, 200, 6
 
 
-@dataclass(frozen=True)
-class Hole:
-    """What happens without one invented clause. No `gap`: play never stopped for want of it.
-
-    `question` is its crux's, if it is a reading.
-    """
-
-    clause: str
-    lines: tuple[str, ...]
-    question: str
-    reason: str
-    gap: Gap | None
-    searched: Searched
+def _signature(playout: Playout) -> tuple[object, ...] | None:
+    """What makes two stops the same one. The amounts and the cards concerned do not."""
+    fault = None if playout.misdealt else playout.faults[0]
+    return (type(fault.cause), fault.place, fault.clauses[-1:]) if fault else None
 
 
-@dataclass(frozen=True)
-class Exploration:
-    gaps: tuple[Gap, ...]
-    holes: tuple[Hole, ...]
-    unfired: tuple[str, ...]
-    searched: Searched
+def _opening(steps: Sequence[Step]) -> tuple[Step, ...]:
+    """Of a game that passed the limit on moves: up to the loop that it never left, and a little."""
+    forms = [step.form for step in steps if isinstance(step, Move)]
+    looping = set(forms[-limits.MOVES.most // 2 :])
+    last_deal = len(steps) - limits.MOVES.most - 1
+    start = max([last_deal, *(at for at, form in enumerate(forms, 1) if form not in looping)])
+    return tuple(steps[: start + _MOVES_OF_A_LOOP])
 
 
-def _cause(run: Playout) -> tuple[object, ...] | None:
-    """What makes two stops the same one. Amounts and cards in the message do not."""
-    fault = None if run.misdealt else run.faults[0]
-    return (type(fault), fault.place, fault.clauses[-1:]) if fault else None
-
-
-def _gap(game: Game, run: Playout, random: Random) -> Gap:
-    cause = _cause(run)
-    run = runs.shrink([game], run, lambda it: _cause(it) == cause, random)
-    trial, fault = run.trial, run.faults[0]
+def _gap(game: Game, playout: Playout, random: Random) -> Gap:
+    signature = _signature(playout)
+    playout = shrink([game], playout, lambda other: _signature(other) == signature, random)
+    trial, fault = playout.trial, playout.faults[0]
     assert fault
-    record = record_for(game, trial, trial.given, trial.steps)
-    last = as_far_as_it_goes(game, trial, record)[-1:]
+    moves = [step for step in trial.steps if isinstance(step, Move)]
+    kept = _opening(moves) if playout.passed(limits.MOVES) else moves
+    record = record_for(game, trial, trial.given, kept)
+    states = replayed(game, trial.setup, record)
+    events, seat = (states[-1].events, states[-1].to_act) if states else ([], None)
     return Gap(
-        {Silence: "gap", Conflict: "conflict"}.get(type(fault), "fault"),
-        fault.reason,
-        fault.clauses,
-        fault.lines,
-        record.players,
-        conditions_of(game, trial),
-        tuple(event for state in last for event in state.events),
-        "".join(f"Player {(it.to_act or 0) + 1}: {record.moves[-1]}." for it in last),
-        hands_in(last[0]) if last else (),
-        record.as_json(),
+        stop=stop_of(fault),
+        players=record.players,
+        conditions=trial.setup.departures_from(game),
+        events=tuple(events[-_MOST_EVENTS:]),
+        omitted=len(events[:-_MOST_EVENTS]),
+        last_move=(seat, moves[-1]) if seat is not None and kept is moves else None,
+        moves_left_out=len(moves) - len(kept),
+        hands=hands_in(states[-1]) if states else (),
+        record=record.as_json(),
     )
 
 
@@ -96,29 +77,31 @@ def _fired_by_examples(traced: Game) -> Iterator[str]:
             examples.example_failure(examples.game_for_examples(traced, clause), example)
     for scenario in traced.book.scenarios:
         if not examples.scenario_failures(traced, scenario):
-            yield from (it.refused_by for it in scenario.steps if isinstance(it, Play))
+            yield from (step.refused_by for step in scenario.steps if isinstance(step, Play))
 
 
 def _sets_the_table(clause: Clause) -> bool:
-    return any(isinstance(it, Parameter) and it.name in ("players", "deals") for it in clause.rules)
+    return any(isinstance(rule, Parameter) and rule.name in SIZES for rule in clause.rules)
 
 
 def _explore(game: Game, seed: int, depth: int) -> Exploration:
     random, traced, searched = Random(seed), game.traced(), Searched()
+    trials = searching.candidates([traced], random, depth) if game.book.playable else ()
     stops: dict[object, Playout] = {}
-    for trial in runs.candidates([traced], random, depth) if game.book.playable else ():
-        run = play([traced], trial, temperament(random))
-        searched = searched.and_also(run)
-        if cause := _cause(run):
-            stops.setdefault(cause, run)
+    for playout in searching.playouts([traced], trials, random):
+        searched = searching.counting(searched, playout)
+        if signature := _signature(playout):
+            stops.setdefault(signature, playout)
     fired = {*_fired_by_examples(traced), *(traced.fired or ())}
     unfired = tuple(
-        it.id
-        for it in game.book.clauses
-        if it.rules and it.id not in fired and not (searched.games and _sets_the_table(it))
+        clause.id
+        for clause in game.book.clauses
+        if clause.rules
+        and clause.id not in fired
+        and not (game.book.playable and _sets_the_table(clause))
     )
-    gaps = tuple(_gap(game, it, random) for it in list(stops.values())[:_MOST_GAPS])
-    return Exploration(gaps, (), unfired, searched)
+    gaps = tuple(_gap(game, playout, random) for playout in list(stops.values())[:_MOST_GAPS])
+    return Exploration(gaps, len(stops) - len(gaps), (), unfired, searched)
 
 
 def _hole(game: Game, name: str, seed: int, depth: int) -> Hole:
@@ -126,28 +109,32 @@ def _hole(game: Game, name: str, seed: int, depth: int) -> Hole:
     whole = game.varied(irregular=clause.irregular)
     bare = whole.varied(without=[name])
 
-    def for_want_of_it(run: Playout) -> bool:
-        # A stop that the clause would not have prevented is another gap.
-        return isinstance(run.faults[0], RuleError) and not any(
-            play([whole], run.trial, temperament(random), len(run.trial.steps)).faults
-        )
+    def for_want_of_it(playout: Playout) -> bool:
+        """A stop that the clause would not have prevented is another gap."""
+        if not playout.faults[0]:
+            return False
+        trial = playout.trial
+        if not playout.passed(limits.MOVES):
+            return not play([whole], trial, with_habits(random), len(trial.steps)).faults[0]
+        again = play([whole], replace(trial, steps=_opening(trial.steps)), random.choice)
+        return not again.unfinished
 
-    among = runs.simulated([bare], random, depth, readings=False)
-    run, searched = runs.find([bare], among, for_want_of_it, random)
-    gap = _gap(bare, run, random) if run else None
-    question = "".join(it.question for it in game.book.cruxes if it.id == clause.crux)
+    trials = searching.at_every_setup([bare], random, depth, readings=False)
+    playout, searched = searching.find([bare], trials, for_want_of_it, random)
+    gap = _gap(bare, playout, random) if playout else None
+    question = "".join(crux.question for crux in game.book.cruxes if crux.id == clause.crux)
     return Hole(name, clause.lines, question, clause.reason, gap, searched)
 
 
-def explore(game: Game, means: AuditOptions) -> Exploration:
+def explore(game: Game, options: AuditOptions) -> Exploration:
     """Invented clauses are left out one at a time, since the first hole would hide the rest."""
     in_force = game.varied(irregular=True).selection.in_force
     tasks: list[partial[Any]] = [
-        partial(_hole, game, it.id, means.seed, _DEALS_FOR_A_HOLE * means.effort)
-        for it in game.book.clauses
-        if it.status == "invented" and in_force(it) and game.book.playable
+        partial(_hole, game, clause.id, options.seed, _DEALS_FOR_A_HOLE * options.effort)
+        for clause in game.book.clauses
+        if clause.status == "invented" and in_force(clause) and game.book.playable
     ]
-    whole = partial(_explore, game, means.seed, _DEALS_AT_EACH_TABLE * means.effort)
-    results = means.run([whole, *tasks])
+    whole = partial(_explore, game, options.seed, _DEALS_AT_EACH_TABLE * options.effort)
+    results = options.run([whole, *tasks])
     found: Exploration = results[0]
     return replace(found, holes=tuple(results[1:]))

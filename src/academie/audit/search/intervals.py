@@ -1,21 +1,15 @@
 """Estimates from samples, each with its 95% confidence interval."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cache
 from math import cos, pi, sin, sqrt, tan
 from statistics import NormalDist, fmean, variance
 
+from academie.facts.evidence import Estimate
+
 _CONFIDENCE = 0.95
 _Z = NormalDist().inv_cdf((1 + _CONFIDENCE) / 2)
 _MOST_FREEDOM = 10_000  # from here on, t falls by less than 0.0003
-
-
-@dataclass(frozen=True)
-class Estimate:
-    value: float
-    low: float
-    high: float
 
 
 def _probability_within(angle: float, freedom: int) -> float:

@@ -1,22 +1,32 @@
-"""A witness: one short game in which two sets of rules part, told under each."""
+"""Finding a test deal: one short game in which two sets of rules part, told under each."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import takewhile
 from random import Random
-from typing import Any
 
-from academie.audit.search import runs
-from academie.audit.search.runs import Searched
-from academie.audit.search.trials import Playout, Step, Trial, offered, record_for
-from academie.engine.faults import IllegalMove, RuleError
+from academie.audit.search import searching
+from academie.audit.search.shrinking import shrink
+from academie.audit.search.trials import (
+    Playout,
+    Step,
+    Trial,
+    hands_in,
+    offered,
+    record_for,
+    replayed,
+)
+from academie.audit.stops import stop_of
+from academie.engine.faults import IllegalMove
 from academie.engine.game import Game
 from academie.engine.records import Record
 from academie.engine.state import State
+from academie.errors import InternalError
+from academie.facts import comparisons
+from academie.facts.comparisons import Difference, Side, SideOutcome, TestDeal
+from academie.facts.evidence import Searched
 from academie.facts.moves import Move
-from academie.language.types import PLAYER
-from academie.language.values import spell
-from academie.wording.events import Event
+from academie.facts.refusals import Refusal
 
 
 @dataclass(frozen=True)
@@ -27,162 +37,108 @@ class Pair:
     names: tuple[str, str]
 
 
-@dataclass(frozen=True)
-class Side:
-    """`events` run from where the two part. `hands` are each seat's cards at that point.
-
-    Where only the counters differ, they are the hands before any card was played from them.
-    """
-
-    name: str
-    events: tuple[Event, ...]
-    outcome: str
-    hands: tuple[tuple[str, ...], ...]
-    net: tuple[int, ...]
-    on_table: int
-    record: dict[str, Any]
+def _parted(playout: Playout) -> bool:
+    return playout.parted and not playout.misdealt
 
 
-@dataclass(frozen=True)
-class Witness:
-    """`kind` is what differs: `counters`, a `move`, what `chance` can give, or a `fault`.
-
-    `conditions` names whatever the search had to change, as options of the command line.
-    """
-
-    kind: str
-    players: int
-    deals: int
-    moves: int
-    conditions: tuple[str, ...]
-    shared: tuple[Event, ...]
-    sides: tuple[Side, Side]
-
-
-def _parted(run: Playout) -> bool:
-    return run.parted and not run.misdealt
-
-
-def _other_cards(run: Playout) -> bool:
+def _dealt_other_cards(playout: Playout) -> bool:
     """One seed deals other cards from another pile. That alone shows nothing about the rules."""
-    first, second = (hands_in(it) if it else () for it in run.states)
+    first, second = (hands_in(state) if state else () for state in playout.states)
     return any(
         one != other and len(one) == len(other) for one, other in zip(first, second, strict=False)
     )
 
 
-def find_witness(
+def find_test_deal(
     pair: Pair, seed: int, depth: int, likely: Sequence[Trial] = ()
-) -> tuple[Witness | None, Searched, bool]:
-    """A witness, how far the search went, and whether one seed deals the two different cards."""
+) -> tuple[TestDeal | None, Searched, bool]:
+    """A test deal, how far the search went, and whether one seed deals the two different cards."""
     for manual in (False, True):
         random = Random(seed)
-        among = runs.candidates(pair.games, random, depth, likely)
-        run, searched = runs.find(
-            pair.games, (replace(it, manual=manual) for it in among), _parted, random
+        trials = searching.candidates(pair.games, random, depth, likely)
+        playout, searched = searching.find(
+            pair.games, (replace(trial, manual=manual) for trial in trials), _parted, random
         )
-        if not run:
+        if not playout:
             return None, searched, manual
-        if manual or not _other_cards(run):
+        if manual or not _dealt_other_cards(playout):
             break
-    assert run
-    run = runs.shrink(
-        pair.games, run, lambda it: _parted(it) and (manual or not _other_cards(it)), random
-    )
-    return _told(pair, run), searched, manual
 
+    def sought(other: Playout) -> bool:
+        return _parted(other) and (manual or not _dealt_other_cards(other))
 
-def conditions_of(game: Game, trial: Trial) -> tuple[str, ...]:
-    laid = trial.table.under(game)
-    return (
-        *(f"--set {key}={it}" for key, it in laid.settings.items() if it != game.settings[key]),
-        *(f"--reading {key}={it}" for key, it in laid.readings.items() if it != game.readings[key]),
-        *["--irregular"] * laid.choices.irregular,
-    )
-
-
-def as_far_as_it_goes(game: Game, trial: Trial, record: Record) -> list[State]:
-    """The record played again, so that what is told is what replays: the state after each move."""
-    states: list[State] = []
-    try:
-        laid = trial.table.under(game)
-        states.append(laid.start(record.players, record.seed, record.deals, given=record.given))
-        for move in record.moves:
-            state = states[-1].copy()
-            state.apply(move)
-            states.append(state)
-    except RuleError:
-        pass
-    return states
-
-
-def hands_in(state: State) -> tuple[tuple[str, ...], ...]:
-    return tuple(tuple(state.view(seat)["hand"]) for seat in range(state.players))
+    assert playout
+    return _test_deal(pair, shrink(pair.games, playout, sought, random)), searched, manual
 
 
 def _own_step(state: State, other: State) -> Step | None:
     """What can happen next in `state`, and not in `other`."""
-    (who, options), (whom, theirs) = offered(state), offered(other)
-    return next((it for it in options if who != whom or it not in theirs), None)
+    (actor, options), (their_actor, theirs) = offered(state), offered(other)
+    return next((step for step in options if actor != their_actor or step not in theirs), None)
 
 
-def _standing(state: State) -> str:
-    gains = (
-        f"wins {net}" if net > 0 else f"loses {-net}" if net else "is even" for net in state.net
-    )
-    nets = ", ".join(f"Player {seat} {gain}" for seat, gain in enumerate(gains, 1))
-    return f"The game ends: {nets}; {state.on_table} on the table."
+def _refused(state: State, move: Move) -> comparisons.Refused:
+    try:
+        state.copy().apply(move)
+    except IllegalMove as error:
+        assert isinstance(error.cause, Refusal)
+        book = replace(state.game.book, clauses=(), library=(), cruxes=(), scenarios=())
+        return comparisons.Refused(move, error.cause, book, error.clauses, error.lines)
+    raise InternalError(f"'{move}' is allowed, though it was not offered")
 
 
-def _outcome(state: State, step: Step | None, other: State, theirs: Step | None) -> str:
+def _outcome(state: State, other: State) -> SideOutcome:
     if state.over:
-        return _standing(state)
+        return comparisons.Ended(tuple(state.net), state.on_table)
+    own = _own_step(state, other)
+    step = _own_step(other, state) if own is None else own
     if awaited := state.chance:
-        if step is None:
-            return f"{spell(theirs, awaited.type)} cannot be drawn here."
-        return f"{spell(step, awaited.type)} can be drawn here."
-    player = spell(state.to_act, PLAYER)
-    if isinstance(theirs, Move) and step is None:
-        try:
-            state.copy().apply(str(theirs))
-        except IllegalMove as refusal:
-            return f"Refused: {refusal.message}."
-    if other.to_act != state.to_act:
-        return f"It is for {player} to speak."
-    return f"{player} may {step}."
+        assert isinstance(step, int)
+        return comparisons.ChanceGives(step, awaited.type, own is not None)
+    assert isinstance(step, Move) and state.to_act is not None
+    if own is None:
+        return _refused(state, step)
+    return comparisons.InTurn(state.to_act, step if other.to_act == state.to_act else None)
 
 
-def _told(pair: Pair, run: Playout) -> Witness:
-    trial, records, outcomes = run.trial, [], []
-    first, second = run.states
-    if first and second and not any(run.faults):
+def _record(game: Game, trial: Trial, state: State | None, step: Step | None) -> Record:
+    """The trial, and then one more step if there is one."""
+    given = state.given if state else trial.given
+    if state and state.chance and isinstance(step, int):
+        given += ((state.chance.to, step),)
+    return record_for(game, trial, given, trial.steps if step is None else (*trial.steps, step))
+
+
+def _parting(playout: Playout) -> tuple[Difference, list[SideOutcome], list[Step | None]]:
+    """What differs; and for each side, how it comes out and a step that its record needs more."""
+    (first, second), faults = playout.states, playout.faults
+    if first and second and not any(faults):
         steps = [_own_step(first, second), _own_step(second, first)]
-        by_chance = any(isinstance(it, int) for it in steps)
-        kind = "counters" if steps == [None, None] else "chance" if by_chance else "move"
-        outcomes = [
-            _outcome(first, steps[0], second, steps[1]),
-            _outcome(second, steps[1], first, steps[0]),
-        ]
-    else:
-        kind, steps = "fault", [None, None]
-        outcomes = [f"Play stops: {it.message}." if it else "Play goes on." for it in run.faults]
-    for game, state, step in zip(pair.games, run.states, steps, strict=True):
-        given = state.given if state else trial.given
-        if state and state.chance and isinstance(step, int):
-            given += ((state.chance.to, step),)
-        taken = trial.steps if step is None else (*trial.steps, step)
-        records.append(record_for(game, trial, given, taken))
-    played = [as_far_as_it_goes(it, trial, records[at]) for at, it in enumerate(pair.games)]
+        outcomes = [_outcome(first, second), _outcome(second, first)]
+        if any(isinstance(step, int) for step in steps):
+            return "chance", outcomes, steps
+        return "counters" if steps == [None, None] else "move", outcomes, steps
+    # A state does not keep an outcome of chance at which it stopped.
+    last = next((step for step in playout.trial.steps[-1:] if isinstance(step, int)), None)
+    outcomes = [stop_of(fault) if fault else comparisons.GoesOn() for fault in faults]
+    return "fault", outcomes, [last if fault else None for fault in faults]
+
+
+def _test_deal(pair: Pair, playout: Playout) -> TestDeal:
+    trial, setup = playout.trial, playout.trial.setup
+    kind, outcomes, steps = _parting(playout)
+    records = list(map(_record, pair.games, (trial, trial), playout.states, steps))
+    played = list(map(replayed, pair.games, (setup, setup), records))
     events = [states[-1].events if states else [] for states in played]
     # Two readings may do one thing under two names: they part where what happens does.
-    alike = takewhile(lambda it: it[0].text == it[1].text, zip(*events, strict=False))
-    shared = tuple(one for one, _ in alike)
+    alike = takewhile(lambda both: both[0].text == both[1].text, zip(*events, strict=False))
+    shared = tuple(event for event, _ in alike)
     one, other = (
         Side(
             name,
             tuple(told[len(shared) :]),
             outcome,
-            hands_in(_holding(states, len(shared), kind)) if states else (),
+            hands_in(_state_to_show(states, len(shared), kind)) if states else (),
             tuple(states[-1].net) if states else (),
             states[-1].on_table if states else 0,
             record.as_json(),
@@ -191,14 +147,14 @@ def _told(pair: Pair, run: Playout) -> Witness:
             pair.names, events, outcomes, played, records, strict=True
         )
     )
-    moves = sum(isinstance(it, Move) for it in trial.steps)
-    conditions = conditions_of(pair.games[0], trial)
-    table = trial.table
-    return Witness(kind, table.players, table.deals, moves, conditions, shared, (one, other))
+    moves = sum(isinstance(step, Move) for step in trial.steps)
+    conditions = setup.departures_from(pair.games[0])
+    return TestDeal(kind, setup.players, setup.deals, moves, conditions, shared, (one, other))
 
 
-def _holding(states: Sequence[State], shared: int, kind: str) -> State:
-    alike = [states[0], *(it for it in states if len(it.events) <= shared)]
+def _state_to_show(states: Sequence[State], shared: int, kind: Difference) -> State:
+    """The last before the two part; or if only counters differ, the one with the fullest hands."""
+    alike = [states[0], *(state for state in states if len(state.events) <= shared)]
     if kind != "counters":
         return alike[-1]
-    return max(reversed(alike), key=lambda it: (it.deal, sum(map(len, hands_in(it)))))
+    return max(reversed(alike), key=lambda state: (state.deal, sum(map(len, hands_in(state)))))

@@ -44,7 +44,7 @@ def _joined(number: int, value: int) -> int | None:
 def numbers_in(text: str) -> set[int]:
     """*Trente-un* holds 31, and neither 30 nor 1."""
     letters = unicodedata.normalize("NFD", text.lower().replace("ſ", "s"))
-    plain = "".join(it for it in letters if not unicodedata.combining(it))
+    plain = "".join(letter for letter in letters if not unicodedata.combining(letter))
     plain = re.sub(r"\bet(?=[ -]+(un|onze))", "", plain)
     found: list[int] = []
     in_words = False
@@ -52,7 +52,7 @@ def numbers_in(text: str) -> set[int]:
         value = _value(word)
         if value is None:
             found += [int(word)] if word.isdigit() else []
-            found += (it for pattern, it in _ALONE.items() if re.fullmatch(pattern, word))
+            found += (number for pattern, number in _ALONE.items() if re.fullmatch(pattern, word))
         elif in_words and (longer := _joined(found[-1], value)):
             found[-1] = longer
         else:
@@ -64,4 +64,9 @@ def numbers_in(text: str) -> set[int]:
 def products_in(text: str) -> set[int]:
     """*Deux fois deux* holds 4 as well."""
     sides = re.findall(r"([\w-]+) +fois +([\w-]+)", text)
-    return {it * by for one, other in sides for it in numbers_in(one) for by in numbers_in(other)}
+    return {
+        times * number
+        for one, other in sides
+        for times in numbers_in(one)
+        for number in numbers_in(other)
+    }

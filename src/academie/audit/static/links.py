@@ -45,7 +45,7 @@ def link(edition: Edition, books: Iterable[Rulebook]) -> Links:
 
     def standing_at(references: Iterable[str], place: Place) -> list[str]:
         try:
-            return [sentence.id for it in references for sentence in edition.at(it)]
+            return [sentence.id for reference in references for sentence in edition.at(reference)]
         except AcademieError as error:
             links.faults.append(AcademieError(error.message, place, error.hint))
             return []
@@ -61,7 +61,7 @@ def link(edition: Edition, books: Iterable[Rulebook]) -> Links:
                     located(clause.lines, words, place)
         for mark in book.no_rules:
             if mark.citation.quotation:
-                links.no_rules |= {it.sentence.id: mark for it in cited(mark.citation)}
+                links.no_rules |= {span.sentence.id: mark for span in cited(mark.citation)}
             else:
                 for sentence in standing_at(mark.citation.references, mark.place):
                     links.no_rules.setdefault(sentence, mark)
@@ -83,9 +83,13 @@ def link(edition: Edition, books: Iterable[Rulebook]) -> Links:
 
 def _french_in(clause: Clause) -> Iterator[tuple[str, Place]]:
     """The book's own words for examples and moves, which must be on the clause's lines too."""
-    yield from ((it.quotation, it.place) for it in clause.examples if it.quotation)
     yield from (
-        (it.french, it.place) for it in clause.rules if isinstance(it, Permission) and it.french
+        (example.quotation, example.place) for example in clause.examples if example.quotation
+    )
+    yield from (
+        (rule.french, rule.place)
+        for rule in clause.rules
+        if isinstance(rule, Permission) and rule.french
     )
 
 
@@ -95,19 +99,22 @@ def _at(place: Place, words: str) -> Place:
 
 
 def clauses_by_sentence(corpus: Path, edition: Edition) -> dict[str, list[str]]:
-    found = link(edition, sound_corpus(corpus).values()).clauses
-    return {id_: list(dict.fromkeys(it.clause.id for it in links)) for id_, links in found.items()}
+    return {
+        sentence: list(dict.fromkeys(found.clause.id for found in links))
+        for sentence, links in link(edition, sound_corpus(corpus).values()).clauses.items()
+    }
 
 
 def rule_ids(books: Iterable[Rulebook]) -> Iterator[str]:
     """Everything in the rules that can be cited, as `game/name`, former names included."""
     for book in books:
         names = {crux.id: crux.names for crux in book.cruxes}
-        own = [name for it in names.values() for name in it] + [it.id for it in book.claims]
+        own = [name for crux in book.cruxes for name in crux.names]
+        own += (claim.id for claim in book.claims)
         for clause in book.clauses:
             if clause.crux:
                 readings = (clause.reading, *clause.formerly)
-                own += (f"{crux}.{it}" for crux in names[clause.crux] for it in readings)
+                own += (f"{crux}.{reading}" for crux in names[clause.crux] for reading in readings)
             else:
                 own += (clause.id, *clause.formerly)
         yield from (f"{book.id}/{name}" for name in own)

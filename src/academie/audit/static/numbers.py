@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from academie.audit.static.french import numbers_in, products_in
-from academie.errors import AcademieError, Place
+from academie.errors import Place
+from academie.facts.findings import Unquoted
 from academie.language import primitives
 from academie.language.rulebook import Clause, Definition, Parameter, Rulebook
 from academie.language.tree import Act, Call, Do, Literal, Operation, Placed, walk
@@ -17,27 +18,6 @@ _WITH_AMOUNTS = (primitives.PAY, primitives.MOVE, primitives.DEAL, *_SHARING)
 _NO_BOUND = re.compile("100+")  # how an editor ends a range that the book leaves open
 
 
-@dataclass(frozen=True)
-class Unquoted:
-    """`suspect` if the clause is said to be the book's own; others owe the book no number."""
-
-    clause: str
-    lines: tuple[str, ...]
-    status: str
-    number: int
-    quoted: tuple[int, ...]
-    suspect: bool
-    place: Place
-
-    def as_warning(self) -> AcademieError:
-        quoted = " and ".join(map(str, self.quoted)) or "no number"
-        return AcademieError(
-            f"{self.clause} has {self.number}, where its quotation has {quoted}",
-            self.place,
-            "Mend the number, quote the words that give it, or mark the clause 'inferred'.",
-        )
-
-
 def _written(clause: Clause) -> Iterator[tuple[int, bool, Place]]:
     """Each number, and whether it may be mere structure: a 0, a 1, or a parameter's range."""
     place, no_two = clause.place, list[object]()
@@ -45,8 +25,10 @@ def _written(clause: Clause) -> Iterator[tuple[int, bool, Place]]:
         place = node.place if isinstance(node, Placed) else place
         if isinstance(node, Parameter):
             # A default is the editor's choice within the range.
-            bounds = (it for it in (node.lowest, node.highest) if not _NO_BOUND.fullmatch(str(it)))
-            yield from ((it, True, place) for it in bounds)
+            bounds = (
+                end for end in (node.lowest, node.highest) if not _NO_BOUND.fullmatch(str(end))
+            )
+            yield from ((bound, True, place) for bound in bounds)
         elif isinstance(node, Operation) and node.primitive is primitives.NOT:
             # "Not 2 of the hand share a suit" is the language's way to say that all differ.
             match node.arguments[0]:
@@ -55,7 +37,7 @@ def _written(clause: Clause) -> Iterator[tuple[int, bool, Place]]:
         elif (
             isinstance(node, Literal)
             and node.type == NUMBER
-            and not any(node is it for it in no_two)
+            and not any(node is two for two in no_two)
         ):
             assert isinstance(node.value, int)
             yield node.value, node.value in (0, 1), place
@@ -74,17 +56,21 @@ def _amounts(clause: Clause) -> set[int]:
             isinstance(node, Act | Operation) and node.primitive in _WITH_AMOUNTS
         ):
             parts = node.arguments
-        found |= {it.value for it in parts if isinstance(it, Literal) and type(it.value) is int}
+        found |= {
+            part.value for part in parts if isinstance(part, Literal) and type(part.value) is int
+        }
     return found
 
 
 def unquoted_numbers(book: Rulebook) -> Iterator[Unquoted]:
     for clause in book.clauses:
-        quoted = {it for citation in clause.citations for it in numbers_in(citation.quotation)}
+        quoted = {
+            number for citation in clause.citations for number in numbers_in(citation.quotation)
+        }
         written, amounts = list(_written(clause)), _amounts(clause)
         # Un is also the article, so it is not missed when the clause lacks it.
         unused = quoted - {0, 1} - {number for number, _, _ in written}
-        seen = quoted.union(*(products_in(it.quotation) for it in clause.citations))
+        seen = quoted.union(*(products_in(citation.quotation) for citation in clause.citations))
         for number, structural, place in written:
             if number not in seen and (not structural or (unused and number in amounts)):
                 seen.add(number)

@@ -1,13 +1,13 @@
-from dataclasses import asdict
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
+from academie.audit.json_data import json_data
 from academie.audit.mutation import mutation_of
 from academie.audit.options import AuditOptions
-from academie.cli import games, witnesses
-from academie.cli.options import CorpusOption, JsonOption
+from academie.cli import games, saving
+from academie.cli.options import CorpusOption, EffortOption, JsonOption, SaveOption, SeedOption
 from academie.cli.output import say, say_json
 from academie.cli.progress import showing_progress
 from academie.engine.game import Game
@@ -17,25 +17,12 @@ from academie.locations import find_corpus
 from academie.players.workers import workers
 from academie.wording.counts import counted
 
-if TYPE_CHECKING:
-    from academie.audit.findings import Findings
-
 
 def _every_game(corpus: Path, irregular: bool) -> list[Game]:
     books = sound_corpus(corpus)
     if not books:
         raise AcademieError("the corpus has no rules", hint="'academie scaffold' drafts them.")
     return [Game(book).varied(irregular=irregular) for book in books.values()]
-
-
-def _records(found: "Findings") -> witnesses.Records:
-    gaps = {f"{gap.kind}-{number}": gap for number, gap in enumerate(found.play.gaps, 1)}
-    gaps |= {f"without-{it.clause}": it.gap for it in found.play.holes if it.gap}
-    records = {f"{found.game}.{name}": gap.record for name, gap in gaps.items()}
-    for crux, pairs in found.cruxes.items():
-        for it in pairs:
-            records |= witnesses.records_in(it, ".".join((found.game, crux, *it.names)))
-    return records
 
 
 def command(
@@ -45,9 +32,9 @@ def command(
     mutation: Annotated[
         bool, typer.Option(help="Try whether the examples notice small changes to the rules.")
     ] = True,
-    seed: witnesses.SeedOption = 1,
-    effort: witnesses.EffortOption = 1,
-    save: witnesses.SaveOption = None,
+    seed: SeedOption = 1,
+    effort: EffortOption = 1,
+    save: SaveOption = None,
     jobs: games.JobsOption = 1,
     scheduler: games.SchedulerOption = None,
     corpus: CorpusOption = None,
@@ -59,7 +46,7 @@ def command(
 ) -> None:
     """Report what the rules cover, where the text is silent, and what the examples miss."""
     from academie.audit.findings import audit
-    from academie.cli.findings import report
+    from academie.cli.findings import findings_lines
     from academie.edition import load_edition
 
     folder = find_corpus(corpus)
@@ -71,21 +58,21 @@ def command(
     else:
         chosen = _every_game(folder, irregular)
     edition, answers, faults = load_edition(folder), [], 0
-    records: witnesses.Records = {}
+    records: saving.Records = {}
     with workers(jobs, scheduler) as executor:
         for each in chosen:
             with showing_progress(each.title) as progress:
-                means = AuditOptions(seed, effort, executor, progress)
-                found = audit(folder, each, means, edition=edition)
-                mutated = mutation_of(each, means) if mutation else None
-            answers.append({**asdict(found), "mutation": mutated and asdict(mutated)})
-            records |= _records(found)
+                options = AuditOptions(seed, effort, executor, progress)
+                found = audit(folder, each, options, edition=edition)
+                mutated = mutation_of(each, options) if mutation else None
+            answers.append({**json_data(found), "mutation": json_data(mutated)})
+            records |= saving.records_of_audit(found)
             faults += found.faults
-            for line in () if as_json else report(found, mutated):
+            for line in () if as_json else findings_lines(found, mutated):
                 say(line)
     if as_json:
         say_json({"faults": faults, "games": answers})
     else:
         say(f"{counted(faults, 'fault')} for the editor to mend.")
-    witnesses.save_records(save, records)
+    saving.save_records(save, records)
     raise typer.Exit(1 if faults else 0)

@@ -19,6 +19,7 @@ from academie.language.rulebook import Play, Scenario
 from academie.locations import find_corpus
 from academie.players import narration
 from academie.wording.events import Event
+from academie.wording.narration import ledger, trace
 
 _HELP = """Give the table and the cards, then the moves, a line at a time. An empty line ends.
   players 3
@@ -49,7 +50,7 @@ def _at_the_prompt(
         if any(isinstance(step, Play) for step in scenario.steps):
             events = outcome.state.events
             same = len(told) if events[: len(told)] == told else 0
-            for text in narration.trace(events[same:], events[same - 1].deal if same else 0):
+            for text in trace(events[same:], events[same - 1].deal if same else 0):
                 say(text)
             told = events
             if outcome.state.to_act is not None:
@@ -97,7 +98,7 @@ def command(
     )
     state = outcome.state
     if as_json:
-        faults = [it.as_json() for it in (*outcome.failures, outcome.stopped) if it]
+        faults = [fault.as_json() for fault in (*outcome.failures, outcome.stopped) if fault]
         result = {"over": state.over, "net": state.net, "on_table": state.on_table}
         say_json(
             {"events": [event.as_json() for event in state.events], **result, "errors": faults}
@@ -105,8 +106,8 @@ def command(
     else:
         events = state.events
         for line in (
-            *narration.trace(events),
-            *narration.ledger(events),
+            *trace(events),
+            *ledger(events),
             *narration.standing(state),
         ):
             say(line)

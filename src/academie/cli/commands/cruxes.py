@@ -19,11 +19,11 @@ def command(
                     "id": crux.id,
                     "lines": crux.lines,
                     "question": crux.question,
-                    "readings": [it.reading for it in crux.readings],
+                    "readings": [clause.reading for clause in crux.readings],
                     "adopted": crux.adopted,
                     "in_force": chosen.readings[crux.id],
-                    "irregular": all(it.irregular for it in crux.readings),
-                    "arguments": {it.reading: it.reason for it in crux.readings},
+                    "irregular": all(clause.irregular for clause in crux.readings),
+                    "arguments": {clause.reading: clause.reason for clause in crux.readings},
                 }
                 for crux in chosen.book.cruxes
             ]
@@ -33,9 +33,9 @@ def command(
         say(f"{chosen.title} has no crux.")
     for crux in chosen.book.cruxes:
         say(wrapped(f"{crux.id}: {crux.question}"))
-        for it in crux.readings:
-            marks = [*it.lines, it.status, *["adopted"] * (it.reading == crux.adopted)]
-            sign = "*" if it.reading == chosen.readings[crux.id] else " "
-            say(f"  {sign} {it.reading} ({', '.join(marks)})")
-            say(wrapped(it.reason, 6))
+        for clause in crux.readings:
+            marks = [*clause.lines, clause.status, *["adopted"] * (clause.reading == crux.adopted)]
+            sign = "*" if clause.reading == chosen.readings[crux.id] else " "
+            say(f"  {sign} {clause.reading} ({', '.join(marks)})")
+            say(wrapped(clause.reason, 6))
         say()

@@ -8,7 +8,9 @@ from academie.locations import find_corpus
 def command(corpus: CorpusOption = None, as_json: JsonOption = False) -> None:
     """List the games, and the parameters that --set can change."""
     books = sound_corpus(find_corpus(corpus))
-    listed = [(it, Game(it).parameters.values() if it.playable else ()) for it in books.values()]
+    listed = [
+        (book, Game(book).parameters.values() if book.playable else ()) for book in books.values()
+    ]
     if as_json:
         keys = ("name", "lowest", "highest", "default", "gloss")
         say_json(
@@ -18,7 +20,9 @@ def command(corpus: CorpusOption = None, as_json: JsonOption = False) -> None:
                     "title": book.title,
                     "lines": book.lines,
                     "playable": book.playable,
-                    "parameters": [{key: getattr(it, key) for key in keys} for it in parameters],
+                    "parameters": [
+                        {key: getattr(parameter, key) for key in keys} for parameter in parameters
+                    ],
                 }
                 for book, parameters in listed
             ]
@@ -27,8 +31,8 @@ def command(corpus: CorpusOption = None, as_json: JsonOption = False) -> None:
     for book, parameters in listed:
         lack = "" if book.playable else ", no rules of play"
         say(f"{book.id}: {book.title} ({', '.join(book.lines)}){lack}")
-        for it in parameters:
-            say(
-                f"  {f'{it.name}={it.default}':<20} {f'{it.lowest} to {it.highest}':<12} {it.gloss}"
-            )
+        for parameter in parameters:
+            setting = f"{parameter.name}={parameter.default}"
+            allowed = f"{parameter.lowest} to {parameter.highest}"
+            say(f"  {setting:<20} {allowed:<12} {parameter.gloss}")
     say("The defaults are the editor's, not the book's.")

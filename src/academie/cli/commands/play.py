@@ -35,9 +35,11 @@ def _edition(corpus: Path) -> "Edition":
 def _passage(corpus: Path, clause: Clause) -> Iterator[str]:
     yield f"  {clause}, {clause.status}: « {clause.quote} »"
     try:
-        found = (_edition(corpus).locate(it.references, it.quotation) for it in clause.citations)
+        found = (
+            _edition(corpus).locate(cited.references, cited.quotation) for cited in clause.citations
+        )
         for sentence in dict.fromkeys(span.sentence for spans in found for span in spans):
-            yield from (wrapped(it, 4) for it in (sentence.text, sentence.translation) if it)
+            yield from (wrapped(text, 4) for text in (sentence.text, sentence.translation) if text)
     except AcademieError as error:
         yield f"    The passage cannot be shown: {error.message}"
     if clause.reason:

@@ -8,6 +8,7 @@ from academie.cli.games import GameArgument, ReadingOption, RulesOption, SetOpti
 from academie.cli.options import CorpusOption, JsonOption
 from academie.cli.output import say, say_json, warn
 from academie.language.cards import card_code, faces
+from academie.wording.hands import judged_in_words, reason_in_words, winner_in_words
 
 
 def command(
@@ -25,30 +26,27 @@ def command(
     """Name and value each hand, and say which wins and why."""
     chosen = chosen_game(game, corpus, reading, rules, settings)
     read = [judging.read_hand(chosen, text) for text in hands]
-    ranking = judging.rank(chosen, read)
+    showdown = judging.rank(chosen, read)
     if shared := [card for card, count in Counter(sum(read, ())).items() if count > 1]:
         warn(f"These hands could not meet in one deal: they share {faces(shared)}.")
     if as_json:
         listed = [
-            {"cards": list(map(card_code, it.cards)), "kind": it.kind, "value": it.value}
-            | {"measures": it.measures, "clauses": it.clauses}
-            for it in ranking.hands
+            {"cards": list(map(card_code, hand.cards)), "kind": hand.kind, "value": hand.value}
+            | {"measures": hand.measures, "clauses": hand.clauses}
+            for hand in showdown.hands
         ]
-        verdict = {"winner": ranking.winner, "best": ranking.best, "clauses": ranking.clauses}
+        verdict = {"winner": showdown.winner, "best": showdown.best, "clauses": showdown.clauses}
         say_json({"hands": listed, **verdict})
         return
 
     def cited(clauses: tuple[str, ...]) -> str:
         return "".join(
-            f"\n      {chosen.clause(it)}: « {chosen.clause(it).quote} »" for it in clauses
+            f"\n      {chosen.clause(name)}: « {chosen.clause(name).quote} »" for name in clauses
         )
 
-    for number, it in enumerate(ranking.hands, 1):
-        paid = [f"each other player pays {it.value}"] * bool(it.value)
-        facts = [it.kind, *(f"{name} {amount}" for name, amount in it.measures.items()), *paid]
-        say(f"{number}. {faces(it.cards)}: {', '.join(facts)}{cited(it.clauses)}")
-    if ranking.reasons:
-        equal = f"Hands {' and '.join(str(at + 1) for at in ranking.best)} are equal: none wins."
-        say(equal if ranking.winner is None else f"Hand {ranking.winner + 1} wins.")
-    for reason, clauses in ranking.reasons:
-        say(f"   {reason}{cited(clauses)}")
+    for number, hand in enumerate(showdown.hands, 1):
+        say(f"{number}. {judged_in_words(hand)}{cited(hand.clauses)}")
+    if showdown.reasons:
+        say(winner_in_words(showdown))
+    for reason in showdown.reasons:
+        say(f"   {reason_in_words(reason)}{cited(reason.clauses)}")

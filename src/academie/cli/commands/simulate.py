@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from academie.cli import games
-from academie.cli.options import CorpusOption, JsonOption
+from academie.cli.options import CorpusOption, JsonOption, SeedOption
 from academie.cli.output import say, say_json
 from academie.cli.progress import showing_progress
 from academie.files import writing_atomically
@@ -38,7 +38,7 @@ def command(
     deals: Annotated[
         int | None, typer.Option(metavar="N", min=1, help="At least so many; 1000 unless told.")
     ] = None,
-    seed: Annotated[int, typer.Option(metavar="S", help="The same seed, the same result.")] = 1,
+    seed: SeedOption = 1,
     bot: Annotated[
         list[str] | None,
         typer.Option(metavar="NAME", help="random or lookahead: once for all, or for each seat."),

@@ -54,8 +54,8 @@ def command(
             say("The site is left as it was.")
             return False
         with workers(jobs) as executor:
-            means = None if no_audit else AuditOptions(executor=executor)
-            site = prepare(report, overlays, readings, means)
+            options = None if no_audit else AuditOptions(executor=executor)
+            site = prepare(report, overlays, readings, options)
         build_site(site, out)
         if report.failed:
             say("A failing example does not stop the build: the pages show it.")

@@ -7,13 +7,13 @@ from functools import cache
 from pathlib import Path
 
 from academie.audit.check import Report
-from academie.audit.findings import findings_for
+from academie.audit.findings import audit
 from academie.audit.options import AuditOptions
 from academie.errors import AcademieError
+from academie.facts.findings import Findings
 from academie.language.parse.rule_file import RuleFile
 from academie.players.workers import Progress
 from academie.publish.site.publication import Publication, is_encoded
-from academie.publish.site.records import Findings
 from academie.publish.table import npm
 from academie.publish.table.bundle import PYODIDE
 
@@ -41,12 +41,12 @@ class Preparer:
         report: Report,
         overlays: Sequence[RuleFile],
         readings: Mapping[str, str],
-        means: AuditOptions | None,
+        options: AuditOptions | None,
     ) -> Publication:
-        """With no `means`, there is no audit."""
+        """With no `options`, there is no audit."""
         site = Publication(report, overlays, readings)
-        findings = dict(self._audited(site, means)) if means else {}
-        if stale := [name for name, it in findings.items() if it["out_of_date"]]:
+        findings = dict(self._audited(site, options)) if options else {}
+        if stale := [name for name, found in findings.items() if found.out_of_date]:
             self._say(
                 f"Some findings on {', '.join(stale)} are from before the last change, and their "
                 "pages say so. 'academie audit' renews them."
@@ -54,15 +54,20 @@ class Preparer:
         playable = any(book.playable for book in report.books.values())
         return replace(site, findings=findings, pyodide=self._pyodide() if playable else None)
 
-    def _audited(self, site: Publication, means: AuditOptions) -> Iterator[tuple[str, Findings]]:
+    def _audited(self, site: Publication, options: AuditOptions) -> Iterator[tuple[str, Findings]]:
         edition, books = site.edition, site.report.books
         for name in (name for name, book in books.items() if is_encoded(book)):
             try:
                 with self._showing(f"Auditing {name} (later builds keep this)") as progress:
-                    game, watched = site.games[name], replace(means, progress=progress)
-                    yield (
-                        name,
-                        findings_for(edition.corpus, game, watched, edition=edition, books=books),
+                    game, watched = site.games[name], replace(options, progress=progress)
+                    found = audit(
+                        edition.corpus,
+                        game,
+                        watched,
+                        edition=edition,
+                        books=books,
+                        older_will_do=True,
                     )
+                yield name, found
             except AcademieError as error:
                 self._say(f"warning: {name} could not be audited: {error}")

@@ -10,13 +10,14 @@ from academie.audit.check import Report
 from academie.edition import Concordance, Edition, Editor, Essay, Paragraph, Sentence, SourceText
 from academie.engine.game import Game
 from academie.errors import AcademieError, Place
+from academie.facts.comparisons import Comparison
+from academie.facts.findings import Findings
 from academie.language.folders import find_games, game_of
 from academie.language.names import known_readings
 from academie.language.parse.rule_file import RuleFile
-from academie.language.rulebook import Clause, Rulebook
+from academie.language.rulebook import Clause, Crux, Rulebook
 from academie.language.selection import Choices
 from academie.publish.exports import Export, export_files
-from academie.publish.site.records import Findings
 
 # Essays of these kinds are pointed to from many entries, so they stand together.
 _GENERAL = ("person", "place")
@@ -100,6 +101,12 @@ class Publication:
 
     def is_adopted(self, book: Rulebook, reading: Clause) -> bool:
         return any((it.id, it.adopted) == (reading.crux, reading.reading) for it in book.cruxes)
+
+    def comparisons_of(self, book: Rulebook, crux: Crux) -> list[Comparison]:
+        """Findings from before an edit may compare readings that are gone: those are left out."""
+        findings, names = self.findings.get(book.id), {clause.reading for clause in crux.readings}
+        found = findings.cruxes.get(crux.id, ()) if findings else ()
+        return [comparison for comparison in found if names.issuperset(comparison.names)]
 
     @cached_property
     def rule_files(self) -> Mapping[str, Sequence[RuleFile]]:

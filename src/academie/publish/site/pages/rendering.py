@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 from textwrap import dedent
+from types import SimpleNamespace
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
@@ -21,6 +22,7 @@ from academie.publish.site.pages.play import game_data
 from academie.publish.site.pages.tei import Renderer
 from academie.publish.site.publication import Publication, clause_key, is_encoded, line_number
 from academie.publish.table.scene import form_words
+from academie.wording import comparisons, evidence, findings, hands
 from academie.wording.clauses import Speaker, plain_english
 from academie.wording.counts import counted
 
@@ -42,7 +44,7 @@ def pages_of_game(book: Rulebook) -> list[tuple[str, str]]:
         ("order", "Order of play", book.playable),
         ("sheet", "Sheet", book.playable),
         ("cruxes", "Cruxes", book.cruxes),
-        ("findings", "Findings", is_encoded(book)),
+        ("findings", "Findings", is_encoded(book) or book.claims),
         ("play", "Play", book.playable),
     )
     return [(name, label) for name, label, present in pages if present]
@@ -119,7 +121,7 @@ def environment() -> Environment:
         "runs": runs,
         "key_in": lambda clause, book: clause_key(book, clause),
         "form_words": form_words,
-        "percent": records.percent,
+        "percent": evidence.percent,
         "move": lambda rule, book: Speaker(book).move(rule),
         "dedent": dedent,
         "names_in": names_in,
@@ -128,10 +130,13 @@ def environment() -> Environment:
     }
     functions = (
         *(apparatus, clause_key, page_breaks, rows.rows_of, rows.marked, rows.specimen),
-        *(game_data, order_of, records.comparisons_of, records.witness_name),
+        *(game_data, order_of, records.record_name),
     )
     found.globals |= {it.__name__: it for it in functions}
     found.globals |= {"indexes": indexes, "bots": BOTS, "pack": list(map(card_code, FULL_PACK))}
+    found.globals["wording"] = SimpleNamespace(
+        comparisons=comparisons, evidence=evidence, findings=findings, hands=hands
+    )
     return found
 
 

@@ -1,0 +1,71 @@
+"""Laying out a comparison for the terminal. The sentences are those of `wording`."""
+
+import shutil
+import textwrap
+from collections.abc import Iterator
+from itertools import zip_longest
+
+from academie.cli.output import wrapped
+from academie.facts.comparisons import Comparison, GameChanges, Side, TestDeal
+from academie.language.selection import Choices
+from academie.wording import comparisons as words
+from academie.wording.evidence import cited, needs
+from academie.wording.narration import choices_as_options, citation, trace
+
+
+def conditions(chosen: Choices, indent: int = 0) -> Iterator[str]:
+    if sentence := needs(chosen):
+        yield wrapped(f"{sentence} ({' '.join(choices_as_options(chosen))})", indent)
+
+
+def _column(side: Side, width: int, deal: int) -> Iterator[str]:
+    yield from (words.heading_of(side)[:width], "-" * width)
+    for event in side.events:
+        if event.deal != deal:
+            deal = event.deal
+            yield f"Deal {deal}"
+        line = f"{event.text} [{event.clause} {citation(event.lines, event.status)}]"
+        yield from textwrap.wrap(line, width, subsequent_indent="  ", break_on_hyphens=False)
+    outcome = words.outcome_in_words(side.outcome)
+    yield from textwrap.wrap(f"=> {outcome}", width, subsequent_indent="   ")
+
+
+def _test_deal(test_deal: TestDeal) -> Iterator[str]:
+    yield words.introduction(test_deal)
+    yield from conditions(test_deal.conditions)
+    yield from trace(test_deal.shared)
+    yield from ("", words.PARTING)
+    width = max(min(shutil.get_terminal_size().columns, 140) - 5, 40) // 2
+    deal = test_deal.shared[-1].deal if test_deal.shared else 0
+    columns = (_column(side, width, deal) for side in test_deal.sides)
+    for left, right in zip_longest(*columns, fillvalue=""):
+        yield f"  {left:<{width}} | {right}".rstrip()
+
+
+def comparison_lines(comparison: Comparison) -> Iterator[str]:
+    if comparison.test_deal:
+        yield from _test_deal(comparison.test_deal)
+    else:
+        yield wrapped(words.none_found(comparison.searched))
+        yield from ["--effort searches further."] * bool(comparison.searched.games)
+    if figures := words.figures_of(comparison):
+        yield ""
+        yield from (f"{one.amount:>11} {one.meaning} ({one.precision})" for one in figures)
+    if how := words.how_measured(comparison):
+        yield from ("", wrapped(how))
+
+
+def changes_lines(found: GameChanges) -> Iterator[str]:
+    yield from (found.game, "=" * len(found.game))
+    if found.only_in:
+        yield f"This game is only in the {found.only_in} version."
+    for change in found.changes:
+        yield f"{cited([change.clause], change.lines)}: {', '.join(change.what)}"
+        yield from (f"  {line}" for line in change.text)
+    if found.changes and not found.consequences:
+        yield from ("", "No rule that runs has changed.")
+    for consequence in found.consequences:
+        options = " ".join(choices_as_options(consequence.under))
+        yield from ("", *[f"With {options}:"] * bool(options))
+        yield from comparison_lines(consequence.comparison)
+    yield ""

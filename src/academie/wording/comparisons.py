@@ -1,0 +1,153 @@
+"""What two readings, or two versions of a game, do differently, as sentences."""
+
+from dataclasses import dataclass
+
+from academie.facts import comparisons
+from academie.facts.comparisons import Comparison, Difference, Effect, HandCounts, TestDeal
+from academie.facts.evidence import Searched, Stopped
+from academie.language.types import PLAYER
+from academie.language.values import spell
+from academie.wording.counts import counted
+from academie.wording.evidence import cited, extent, interval, left_out, percent, shortfall
+from academie.wording.refusals import refusal_in_words
+from academie.wording.stops import stop_in_words
+
+OVERVIEW = (
+    "For each pair of readings: the share of deals that end with other winnings, when bots play "
+    "at random."
+)
+NOT_COMPARED = "These readings have not been compared yet."
+PARTING = "Here they part."
+_DIFFERENCES: dict[Difference, str] = {
+    "counters": "the same cards and moves end differently",
+    "move": "a move is allowed under one only",
+    "chance": "something can be drawn under one only",
+    "fault": "play stops under one only",
+}
+
+
+@dataclass(frozen=True)
+class Figure:
+    """The first two read as a sentence. `precision` is an interval, or says that it is exact."""
+
+    amount: str
+    meaning: str
+    precision: str
+
+
+def title_of(comparison: Comparison) -> str:
+    return " against ".join(f"“{name}”" for name in comparison.names)
+
+
+def introduction(deal: TestDeal) -> str:
+    size = map(counted, (deal.players, deal.deals, deal.moves), ("player", "deal", "move"))
+    return f"A test deal ({', '.join(size)}): {_DIFFERENCES[deal.kind]}."
+
+
+def shared_part(deal: TestDeal) -> str:
+    return f"{counted(len(deal.shared), 'event')} alike under both, ending: {deal.shared[-1].text}"
+
+
+def heading_of(side: comparisons.Side) -> str:
+    return f"Under “{side.name}”"
+
+
+def outcome_in_words(outcome: comparisons.SideOutcome) -> str:
+    match outcome:
+        case comparisons.Ended():
+            nets = ", ".join(
+                f"{spell(seat, PLAYER)} {_gain(net)}" for seat, net in enumerate(outcome.net)
+            )
+            return f"The game ends: {nets}; {outcome.on_table} on the table."
+        case comparisons.ChanceGives():
+            verb = "can" if outcome.possible else "cannot"
+            return f"{spell(outcome.value, outcome.type)} {verb} be drawn here."
+        case comparisons.InTurn(move=None):
+            return f"It is for {spell(outcome.seat, PLAYER)} to speak."
+        case comparisons.InTurn():
+            return f"{spell(outcome.seat, PLAYER)} may {outcome.move}."
+        case comparisons.Refused():
+            why = refusal_in_words(outcome.refusal, str(outcome.move), outcome.book)
+            return f"Refused: {why}{_bracketed(outcome)}."
+        case Stopped():
+            return f"Play stops: {stop_in_words(outcome.cause)}{_bracketed(outcome)}."
+        case comparisons.GoesOn():
+            return "Play goes on."
+
+
+def _gain(net: int) -> str:
+    return f"wins {net}" if net > 0 else f"loses {-net}" if net else "is even"
+
+
+def _bracketed(outcome: comparisons.Refused | Stopped) -> str:
+    return f" [{cited(outcome.clauses, outcome.lines)}]" if outcome.clauses else ""
+
+
+def none_found(searched: Searched) -> str:
+    if searched == Searched():
+        return "There is no game that can be played under both."
+    found = f"No test deal was found, in {extent(searched)}."
+    return " ".join([found, *shortfall(searched), "That does not prove that there is none."])
+
+
+def figures_of(comparison: Comparison) -> list[Figure]:
+    hands, effect = comparison.hands, comparison.effect
+    return [*(_exact(hands) if hands else ()), *(_measured(effect) if effect else ())]
+
+
+def _exact(counts: HandCounts) -> list[Figure]:
+    figures = [
+        Figure(f"{count:,}", f"of the {counts.hands:,} hands {meaning}", "an exact count")
+        for count, meaning in (
+            (counts.other_kind, "are of another kind"),
+            (counts.other_value, "have another value"),
+        )
+    ]
+    if counts.other_winner is not None:
+        share = percent(counts.other_winner / max(counts.pairs, 1))
+        exact = f"an exact count: {counts.other_winner:,}"
+        figures.append(Figure(share, "of all pairs of hands compare otherwise", exact))
+    return figures
+
+
+def _measured(effect: Effect) -> list[Figure]:
+    ends, choices, counters = effect.ends, effect.choices, effect.counters
+    figures = [
+        Figure(percent(ends.value), "of deals end with other winnings", interval(ends)),
+        Figure(percent(choices.value), "of deals offer other moves or cards", interval(choices)),
+    ]
+    if counters.value:  # if none moved, there is no spread to make an interval from
+        margin = interval(counters, _amount)
+        figures.append(Figure(_amount(counters.value), "counters a deal end elsewhere", margin))
+    return figures
+
+
+def _amount(counters: float) -> str:
+    return f"{counters:.2f}" if counters >= 0.1 else f"{counters:.2g}"
+
+
+def how_measured(comparison: Comparison) -> str:
+    """Empty if no effect was asked for."""
+    if not (effect := comparison.effect):
+        tried = comparison.unmeasured
+        return f"No effect is measured: too few of {tried:,} games were finished." if tried else ""
+    played = (
+        f"Measured over {counted(effect.deals, 'deal')} under each, among {effect.players} bots "
+        f"that play at random, in games of {counted(effect.deals_in_a_game, 'deal')}; "
+        f"seed {effect.seed}."
+    )
+    faults = ["The bots commit a fault as readily as any move."] * effect.irregular
+    caveats = [*faults, "People would play otherwise.", *left_out(effect.failed, effect.unfinished)]
+    return " ".join([played, *caveats])
+
+
+def summary(comparison: Comparison) -> str:
+    """One entry of a list that opens with `OVERVIEW`."""
+    notes = ["no test deal found"] * (not comparison.test_deal)
+    if not (effect := comparison.effect):
+        return "; ".join(["not measured", *notes])
+    notes += ["irregular play"] * effect.irregular
+    if lost := effect.failed + effect.unfinished:
+        notes.append(f"{counted(lost, 'game')} left out")
+    share = percent(effect.ends.value) if effect.ends.value else "none seen"
+    return "; ".join([f"{share} ({interval(effect.ends)})", *notes])

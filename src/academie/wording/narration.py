@@ -1,0 +1,56 @@
+"""Events, ledgers and a table's choices, as lines for a reader."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+
+from academie.facts.evidence import CitedEvent
+from academie.language.rulebook import NOT_THE_BOOKS
+from academie.language.selection import Choices
+from academie.wording.events import Event
+
+
+def _caveat(status: str) -> str:
+    """A line number alone would pass the editor's rule off as the book's."""
+    return f" ({status})" if status in NOT_THE_BOOKS else ""
+
+
+def citation(lines: Iterable[str], status: str) -> str:
+    return ", ".join(lines) + _caveat(status)
+
+
+def trace(events: Iterable[CitedEvent], deal: int = 0) -> Iterator[str]:
+    """A line for each event, with its citation. `deal` is the one already announced."""
+    for event in events:
+        if event.deal != deal:
+            deal = event.deal
+            yield from ("", f"Deal {deal}")
+        cited = f"{', '.join(event.lines)}  {event.clause}{_caveat(event.status)}"
+        yield f"  {event.text:<58} {cited}"
+
+
+def ledger(events: Iterable[Event]) -> Iterator[str]:
+    accounts: dict[str, list[int]] = defaultdict(lambda: [0, 0])
+    for transfer in (event.transfer for event in events if event.transfer):
+        accounts[transfer.source][1] += transfer.amount
+        accounts[transfer.target][0] += transfer.amount
+    yield from ("", f"{'Ledger':<30}{'in':>7}{'out':>7}{'holds':>7}")
+    for name, (received, paid) in sorted(accounts.items()):
+        yield f"  {name:<28}{received:>7}{paid:>7}{received - paid:>7}"
+
+
+def choices_in_words(choices: Choices) -> list[str]:
+    return [
+        *(f"{crux} read as “{reading}”" for crux, reading in choices.readings.items()),
+        *(f"{name} set to {value}" for name, value in choices.settings.items()),
+        *["irregular play"] * choices.irregular,
+        *(f"{clause} left out" for clause in sorted(choices.without)),
+    ]
+
+
+def choices_as_options(choices: Choices) -> tuple[str, ...]:
+    """As they are typed on the command line."""
+    return (
+        *(f"--set {name}={value}" for name, value in choices.settings.items()),
+        *(f"--reading {crux}={reading}" for crux, reading in choices.readings.items()),
+        *["--irregular"] * choices.irregular,
+    )
