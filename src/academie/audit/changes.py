@@ -1,4 +1,4 @@
-"""Two versions of a game's rules: which clauses changed, and a deal that the change affects."""
+"""Comparing two versions of a game's rules: which clauses changed, and to what effect."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -8,12 +8,12 @@ from pathlib import Path
 from academie.audit.comparison import compare
 from academie.audit.options import AuditOptions
 from academie.audit.search.test_deals import Pair
+from academie.audit.static.links import ids_of
 from academie.engine.game import Game
 from academie.errors import AcademieError, Faults, Place
 from academie.facts.comparisons import Alteration, Aspect, Change, Consequence, GameChanges
 from academie.language.folders import find_games, game_of, read_rule_file
 from academie.language.load import read_game
-from academie.language.names import known_readings
 from academie.language.parse.rule_file import RuleFile
 from academie.language.rulebook import Clause, Rulebook
 from academie.language.selection import Choices
@@ -74,7 +74,7 @@ def _changes(old: Rulebook, new: Rulebook) -> Iterator[tuple[Clause, Change]]:
 
     left, then, now = {clause.id: clause for clause in old.clauses}, _adopted(old), _adopted(new)
     for clause in new.clauses:
-        before = next((left.pop(name) for name in clause.names if name in left), None)
+        before = next((left.pop(name) for name in ids_of(clause, new) if name in left), None)
         if not before:
             yield change(clause, ["added"], "", clause.text)
             continue
@@ -91,20 +91,29 @@ def _changes(old: Rulebook, new: Rulebook) -> Iterator[tuple[Clause, Change]]:
     yield from (change(clause, ["removed"], clause.text, "") for clause in left.values())
 
 
-def _game(version: Version, choices: Choices) -> Game:
-    """With those of the choices that this version knows."""
-    game = Game(version.book, Choices(irregular=choices.irregular), version.overlays)
-    return game.varied(
-        known_readings(version.book, choices.readings),
-        {name: value for name, value in choices.settings.items() if name in game.parameters},
-    )
+def _game(version: Version, other: Version, choices: Choices) -> Game:
+    """With those of the choices that this version knows, by its own names or the `other`'s."""
+    book, readings = version.book, {}
+    for chosen in map(".".join, choices.readings.items()):
+        theirs = (ids_of(clause, other.book) for clause in other.book.clauses)
+        aliases = next((set(ids) for ids in theirs if chosen in ids), {chosen})
+        for clause in book.clauses:
+            if aliases.intersection(ids_of(clause, book)):
+                readings[clause.crux] = clause.reading
+    game = Game(book, Choices(readings, irregular=choices.irregular), version.overlays)
+    known = {name: value for name, value in choices.settings.items() if name in game.parameters}
+    return game.varied(settings=known)
+
+
+def _games(old: Version, new: Version, choices: Choices) -> tuple[Game, Game]:
+    return _game(old, new, choices), _game(new, old, choices)
 
 
 def _game_changes(
     name: str, old: Version, new: Version, choices: Choices, deals: int, options: AuditOptions
 ) -> GameChanges:
     found = list(_changes(old.book, new.book))
-    games, needs = (_game(old, choices), _game(new, choices)), list[Choices]()
+    games, needs = _games(old, new, choices), list[Choices]()
     for clause, change in found:
         if {"added", "removed", "rules", "adopted"} & set(change.what):
             # A reading that neither version adopts does nothing until it is chosen.
@@ -118,7 +127,7 @@ def _game_changes(
         Choices({**choices.readings, **under.readings}, choices.settings, under.irregular)
         for under in needs
     )
-    pairs = [Pair((_game(old, chosen), _game(new, chosen)), ("old", "new")) for chosen in wider]
+    pairs = [Pair(_games(old, new, chosen), ("old", "new")) for chosen in wider]
     consequences = tuple(map(Consequence, needs, compare(pairs, deals, options)))
     return GameChanges(name, "", tuple(change for _, change in found), consequences)
 

@@ -1,4 +1,4 @@
-"""A stop of the rules, as the findings hold it."""
+"""Turning the error at which the rules stopped into a finding."""
 
 from academie.engine.faults import RuleError
 from academie.errors import InternalError

@@ -8,6 +8,7 @@ from pathlib import Path
 from academie.edition import Edition, Quoted
 from academie.errors import AcademieError, Place, did_you_mean
 from academie.language.load import sound_corpus
+from academie.language.names import crux_named
 from academie.language.rulebook import Citation, Clause, NoRule, Permission, Rulebook
 
 
@@ -105,16 +106,18 @@ def clauses_by_sentence(corpus: Path, edition: Edition) -> dict[str, list[str]]:
     }
 
 
+def ids_of(clause: Clause, book: Rulebook) -> list[str]:
+    """A clause's id, then each that it has had. A reading's also change with its crux's name."""
+    if not clause.crux:
+        return list(clause.names)
+    readings = (clause.reading, *clause.formerly)
+    return [f"{crux}.{name}" for crux in crux_named(book, clause.crux).names for name in readings]
+
+
 def rule_ids(books: Iterable[Rulebook]) -> Iterator[str]:
     """Everything in the rules that can be cited, as `game/name`, former names included."""
     for book in books:
-        names = {crux.id: crux.names for crux in book.cruxes}
         own = [name for crux in book.cruxes for name in crux.names]
         own += (claim.id for claim in book.claims)
-        for clause in book.clauses:
-            if clause.crux:
-                readings = (clause.reading, *clause.formerly)
-                own += (f"{crux}.{reading}" for crux in names[clause.crux] for reading in readings)
-            else:
-                own += (clause.id, *clause.formerly)
+        own += (name for clause in book.clauses for name in ids_of(clause, book))
         yield from (f"{book.id}/{name}" for name in own)

@@ -28,12 +28,12 @@ def line_number(line: str) -> int:
 
 
 def clause_key(book: Rulebook, clause: Clause) -> str:
-    """Its released id: a clause's own is local to its game."""
+    """The clause's released id, which has its game's name before its own."""
     return f"{book.id}/{clause.id}"
 
 
 def is_encoded(book: Rulebook) -> bool:
-    """Whether it has a rule, and not only drafts of clauses."""
+    """Whether the game has a rule, and not only drafts of clauses."""
     return any(clause.rules for clause in book.clauses)
 
 
@@ -52,7 +52,9 @@ class Chapter:
 
     @property
     def lines(self) -> list[str]:
-        return sorted({line for it in self.sentences for line in it.lines}, key=line_number)
+        return sorted(
+            {line for sentence in self.sentences for line in sentence.lines}, key=line_number
+        )
 
 
 def _chapters(source: SourceText) -> Iterator[Chapter]:
@@ -73,7 +75,10 @@ def _chapters(source: SourceText) -> Iterator[Chapter]:
 
 @dataclass(frozen=True, eq=False)
 class Publication:
-    """`report` has no errors. `overlays` and `readings` are the user's, laid over the edition."""
+    """All that the site is built from. `report` has no errors.
+
+    `overlays` and `readings` are the user's, laid over the edition.
+    """
 
     report: Report
     overlays: Sequence[RuleFile]
@@ -90,17 +95,27 @@ class Publication:
     def games(self) -> Mapping[str, Game]:
         def game(book: Rulebook) -> Game:
             readings = known_readings(book, self.readings)
-            overlays = [(it.name, it.text) for it in self.overlays if game_of(it) == book.id]
+            overlays = [
+                (file.name, file.text) for file in self.overlays if game_of(file) == book.id
+            ]
             return Game(book, Choices(readings), overlays)
 
         return {name: game(book) for name, book in self.report.books.items()}
+
+    @cached_property
+    def chosen_readings(self) -> Sequence[tuple[str, str]]:
+        """The user's `readings`, under their present names."""
+        chosen = (game.choices.readings.items() for game in self.games.values())
+        return list(dict.fromkeys(pair for pairs in chosen for pair in pairs))
 
     def is_chosen(self, book: Rulebook, reading: Clause) -> bool:
         """Whether this is the reading that the site's games and figures follow."""
         return self.games[book.id].selection.readings[reading.crux] == reading.reading
 
     def is_adopted(self, book: Rulebook, reading: Clause) -> bool:
-        return any((it.id, it.adopted) == (reading.crux, reading.reading) for it in book.cruxes)
+        return any(
+            (crux.id, crux.adopted) == (reading.crux, reading.reading) for crux in book.cruxes
+        )
 
     def comparisons_of(self, book: Rulebook, crux: Crux) -> list[Comparison]:
         """Findings from before an edit may compare readings that are gone: those are left out."""
@@ -124,12 +139,18 @@ class Publication:
     def quoted_by(self, keys: Iterable[str]) -> list[Sentence]:
         """In the order of the text."""
         found = dict.fromkeys(sentence for key in keys for sentence in self.quoted[key])
-        return sorted(found, key=lambda it: (it.place.file, it.place.line, it.id))
+        return sorted(
+            found, key=lambda sentence: (sentence.place.file, sentence.place.line, sentence.id)
+        )
 
     def sentences_of(self, book: Rulebook) -> list[Sentence]:
         """Those of a game's entry, then any others that its clauses quote."""
         chapter = self.chapter_for(book)
-        quoted = (it for clause in book.clauses for it in self.quoted[clause_key(book, clause)])
+        quoted = (
+            sentence
+            for clause in book.clauses
+            for sentence in self.quoted[clause_key(book, clause)]
+        )
         return list(dict.fromkeys([*(chapter.sentences if chapter else ()), *quoted]))
 
     @cached_property
@@ -139,8 +160,10 @@ class Publication:
     @cached_property
     def chapter_of(self) -> Mapping[str, Chapter]:
         """By the id of an entry, a sentence or a sentence that was merged into another."""
-        found = {it.id: chapter for chapter in self.chapters for it in chapter.sentences}
-        found |= {name: found[it.id] for name, it in self.edition.by_id.items()}
+        found = {
+            sentence.id: chapter for chapter in self.chapters for sentence in chapter.sentences
+        }
+        found |= {name: found[sentence.id] for name, sentence in self.edition.by_id.items()}
         return found | {chapter.id: chapter for chapter in self.chapters}
 
     @cached_property
@@ -161,7 +184,7 @@ class Publication:
         return self.edition.locate(first.references, first.quotation)[0].sentence
 
     def chapter_for(self, book: Rulebook) -> Chapter | None:
-        sentences = [it for line in book.lines for it in self.edition.at(line)]
+        sentences = [sentence for line in book.lines for sentence in self.edition.at(line)]
         sentences += [self.home(book, clause) for clause in book.clauses[:1]]
         return self.chapter_of[sentences[0].id] if sentences else None
 
@@ -195,23 +218,29 @@ class Publication:
         return Concordance(self.edition)
 
     def editors_of(self, source: SourceText) -> list[Editor]:
-        found = (self.edition.editors.get(it.get("id")) for it in source.header.walk("respStmt"))
+        found = (
+            self.edition.editors.get(node.get("id")) for node in source.header.walk("respStmt")
+        )
         return [editor for editor in found if editor]
 
     @cached_property
     def credits(self) -> Sequence[Editor]:
         """Who made the text, each statement once."""
-        editors = (it for source in self.edition.sources for it in self.editors_of(source))
-        return list({(it.role, it.name): it for it in editors}.values())
+        editors = (editor for source in self.edition.sources for editor in self.editors_of(source))
+        return list({(editor.role, editor.name): editor for editor in editors}.values())
 
     @cached_property
     def all_credits(self) -> Sequence[Editor]:
         editors = (*self.credits, *self.edition.editors.values())
-        return list({(it.role, it.name): it for it in editors}.values())
+        return list({(editor.role, editor.name): editor for editor in editors}.values())
 
     @cached_property
     def _failures(self) -> Mapping[tuple[str, int], AcademieError]:
-        return {(it.place.file, it.place.line): it for it in self.report.failed if it.place}
+        return {
+            (fault.place.file, fault.place.line): fault
+            for fault in self.report.failed
+            if fault.place
+        }
 
     def failure_at(self, place: Place) -> AcademieError | None:
         return self._failures.get((place.file, place.line))
@@ -219,14 +248,18 @@ class Publication:
     @cached_property
     def _warnings(self) -> Mapping[tuple[str, int], Sequence[AcademieError]]:
         found = defaultdict(list)
-        for it in self.report.warnings:
-            if it.place:
-                found[it.place.file, it.place.line].append(it)
+        for warning in self.report.warnings:
+            if warning.place:
+                found[warning.place.file, warning.place.line].append(warning)
         return found
 
     def warnings_in(self, clause: Clause) -> list[AcademieError]:
         lines = range(clause.span[0], clause.span[1] + 1)
-        return [it for line in lines for it in self._warnings.get((clause.place.file, line), ())]
+        return [
+            warning
+            for line in lines
+            for warning in self._warnings.get((clause.place.file, line), ())
+        ]
 
     def file_of(self, place: Place) -> str:
         """A file's name as it may be published: with nothing of the editor's own folders."""

@@ -9,9 +9,10 @@ from types import SimpleNamespace
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from academie.audit.static.links import ids_of
 from academie.edition import Layer, apparatus, running_text
 from academie.language.cards import FULL_PACK, card_code
-from academie.language.rulebook import Clause, Crux, Rulebook
+from academie.language.rulebook import Rulebook
 from academie.players.bots import BOTS
 from academie.publish.site import records
 from academie.publish.site.addresses import Addresses, chapter_path, crux_path, game_path
@@ -57,7 +58,9 @@ def _game_pages(site: Publication, book: Rulebook) -> Iterator[Page]:
     for crux in book.cruxes:
         title, values = crux.question or crux.id, {**about, "crux": crux}
         yield Page(crux_path(book.id, crux.id), title, "crux", values)
-        yield from (Page(crux_path(book.id, it), title, "moved", values) for it in crux.formerly)
+        yield from (
+            Page(crux_path(book.id, name), title, "moved", values) for name in crux.formerly
+        )
 
 
 def pages_of(site: Publication) -> Iterator[Page]:
@@ -95,12 +98,6 @@ def runs(lines: Iterable[str]) -> list[list[str]]:
     return found
 
 
-def names_in(reading: Clause, crux: Crux) -> list[str]:
-    """Every id that a reading has had."""
-    names = (reading.reading, *reading.formerly)
-    return [f"{outer}.{inner}" for outer in (crux.id, *crux.formerly) for inner in names]
-
-
 @cache
 def environment() -> Environment:
     found = Environment(
@@ -124,7 +121,7 @@ def environment() -> Environment:
         "percent": evidence.percent,
         "move": lambda rule, book: Speaker(book).move(rule),
         "dedent": dedent,
-        "names_in": names_in,
+        "ids_in": ids_of,
         "pages_of_game": pages_of_game,
         "failure_in": lambda place, site: site.failure_at(place),
     }
@@ -132,7 +129,7 @@ def environment() -> Environment:
         *(apparatus, clause_key, page_breaks, rows.rows_of, rows.marked, rows.specimen),
         *(game_data, order_of, records.record_name),
     )
-    found.globals |= {it.__name__: it for it in functions}
+    found.globals |= {function.__name__: function for function in functions}
     found.globals |= {"indexes": indexes, "bots": BOTS, "pack": list(map(card_code, FULL_PACK))}
     found.globals["wording"] = SimpleNamespace(
         comparisons=comparisons, evidence=evidence, findings=findings, hands=hands
