@@ -28,6 +28,7 @@ const point = (cited) => drawPassage(game, cited, scene?.own_clauses[cited.claus
 const prompt = (message) => $("refusal").replaceChildren(fault({ message }));
 // A second click while the engine thinks would be a move in a position that is not yet shown.
 const take = (step) => waiting.length || act("take", step);
+const why = (words) => waiting.length || act("why", words);
 
 function standing({ view, over, awaited, seed, departures }) {
   const turn = over ? "The game is over" : awaited ? "Chance is awaited" : named(`Player ${view.to_act + 1} to speak`);
@@ -41,7 +42,7 @@ function draw(next, afresh) {
   scene = next;
   $("standing").textContent = standing(scene);
   drawTable(scene, named);
-  drawOffers(scene, { take, point, prompt, named });
+  drawOffers(scene, { take, why, point, prompt, named });
   drawLog(scene, fresh, named, point);
   $("back").disabled = !scene.can_go_back;
   $("forward").disabled = !scene.can_go_on;
@@ -56,8 +57,9 @@ async function act(verb, given) {
   if (answer.scene) draw(answer.scene, verb === "start" || verb === "open");
   else if (!scene) $("standing").textContent = "No game has begun.";
   const told = answer.notice ? [{ message: answer.notice }] : faults;
-  $("refusal").replaceChildren(...told.map((it) => fault({ ...it, line: null })));
-  if (faults[0]?.clause) point(faults[0]);
+  $("refusal").replaceChildren(...told.map((error) => fault({ ...error, line: null })));
+  // Words that were not understood cite nothing: no passage may stay lit as if it were the reason.
+  if (faults[0]?.clause || (faults.length && verb === "take")) point({ lines: [], ...faults[0] });
   if (told.length) $("refusal").scrollIntoView({ block: "nearest" });
   return answer;
 }
@@ -90,7 +92,7 @@ function start() {
   const fields = [...new FormData(form)];
   const group = (prefix) => Object.fromEntries(
     fields.filter(([name]) => name.startsWith(prefix)).map(([name, value]) => [name.slice(prefix.length), value]));
-  const column = (name) => [...$("seat-fields").querySelectorAll(name)].map((it) => it.value.trim());
+  const column = (name) => [...$("seat-fields").querySelectorAll(name)].map((field) => field.value.trim());
   names = column(".name");
   return act("start", {
     settings: group("set:"),
@@ -140,8 +142,8 @@ async function tryRules(text) {
   if (answer.scene) draw(answer.scene, true);
   $("try-text").ariaInvalid = Boolean(answer.faults);
   if (answer.faults) {
-    const own = (it) => it.file === data.own_file;
-    $("try-result").replaceChildren(...answer.faults.map((it) => fault(own(it) ? it : { ...it, line: null })));
+    const own = (error) => error.file === data.own_file;
+    $("try-result").replaceChildren(...answer.faults.map((error) => fault(own(error) ? error : { ...error, line: null })));
     const first = answer.faults.find(own);
     if (first?.line) {
       const lines = text.split("\n").slice(0, first.line);
@@ -153,7 +155,7 @@ async function tryRules(text) {
   }
   for (const [crux, reading] of Object.entries(answer.readings)) {
     const field = form.elements[`reading:${crux}`];
-    if (field && ![...field.options].some((it) => it.value === reading)) field.add(new Option(reading));
+    if (field && ![...field.options].some((option) => option.value === reading)) field.add(new Option(reading));
     if (field) field.value = reading;
   }
   const held = `${answer.examples - answer.failed.length} of the ${answer.examples} examples hold.`;
@@ -162,7 +164,7 @@ async function tryRules(text) {
     make("a-question", `${text ? "Your rule is" : "The edition’s rules are"} in force. ${held}`),
     ...answer.understood.map((sentence) => make("a-question", `It reads: ${sentence}`)),
     ...answer.unused.map((phrase) => fault({ message: `no rule uses “${phrase}”`, hint: "Is a word misspelt?" })),
-    ...answer.failed.map((it) => fault({ ...it, line: null, message: `In ${it.clause}, ${it.message}` })));
+    ...answer.failed.map((error) => fault({ ...error, line: null, message: `In ${error.clause}, ${error.message}` })));
 }
 
 $("why").onclick = (event) => {

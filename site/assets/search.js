@@ -20,9 +20,9 @@
 
   function search() {
     const phrase = fold(field.value).trim();
-    const terms = [...phrase.matchAll(/["“«]([^"”»]+)["”»]|([^\s"“”«»]+)/g)].map((it) => (it[1] ?? it[2]).trim());
-    const merit = (it) => 2 * (it.name === phrase || it.name.startsWith(`${phrase},`)) + it.all.includes(phrase);
-    const found = terms.length ? entries.filter((it) => terms.every((term) => it.all.includes(term))) : [];
+    const terms = [...phrase.matchAll(/["“«]([^"”»]+)["”»]|([^\s"“”«»]+)/g)].map((match) => (match[1] ?? match[2]).trim());
+    const merit = (entry) => 2 * (entry.name === phrase || entry.name.startsWith(`${phrase},`)) + entry.all.includes(phrase);
+    const found = terms.length ? entries.filter((entry) => terms.every((term) => entry.all.includes(term))) : [];
     found.sort((one, other) => merit(other) - merit(one));
     const shown = found.length > MOST ? ` The first ${MOST} are shown.` : "";
     count.textContent = terms.length ? `${found.length || "Nothing"} found.${shown}` : "";

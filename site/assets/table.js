@@ -20,8 +20,6 @@ function button(template, content, action) {
 
 const card = (code) => $("pack").content.querySelector(`[data-card="${code}"]`).cloneNode(true);
 const signed = (number) => (number > 0 ? `+${number}` : String(number).replace("-", "−"));
-// A line number alone would pass the editor's rule off as the book's.
-const cited = ({ lines, status }) => lines.join(", ") + (["borrowed", "invented"].includes(status) ? ` (${status})` : "");
 const picks = () => [...document.querySelectorAll(".pick[aria-pressed=true]")];
 
 function pile(name, { count, cards }, shown = card) {
@@ -38,8 +36,8 @@ function holdings(holder, named, inHand) {
   const stakes = Object.entries(holder.stakes).filter(([, amount]) => amount || !holder.purses);
   return [
     ...Object.entries(holder.piles)
-      .filter(([, it]) => it.count)
-      .map(([name, it]) => pile(name, it, name === "hand" ? inHand : card)),
+      .filter(([, held]) => held.count)
+      .map(([name, held]) => pile(name, held, name === "hand" ? inHand : card)),
     ...[...Object.entries(purses), ...stakes].map(([name, amount]) => make("a-stake", { name, amount })),
     ...holder.facts.map((fact) => make("a-fact", named(fact))),
   ];
@@ -50,7 +48,7 @@ export function drawTable({ view, people, offers }, named) {
   function pickable(code) {
     const element = button("a-pick", card(code), () => {
       const pressed = element.ariaPressed === "true";
-      if (fromHand.every((offer) => offer.one_card)) for (const it of picks()) it.ariaPressed = false;
+      if (fromHand.every((offer) => offer.one_card)) for (const pick of picks()) pick.ariaPressed = false;
       element.ariaPressed = !pressed;
     });
     element.ariaPressed = false;
@@ -67,11 +65,10 @@ export function drawTable({ view, people, offers }, named) {
   }));
 }
 
-/** `table` has take(step), point(citation), prompt(words) and named(text). */
+/** `table` has take(step), why(words), point(citation), prompt(words) and named(text). */
 export function drawOffers({ offers, awaited, not_offered }, table) {
   function offered(offer, words, move) {
-    const lines = cited(offer);
-    const element = make("an-offer", { "french-words": offer.french, "english-words": words, lines });
+    const element = make("an-offer", { "french-words": offer.french, "english-words": words, lines: offer.cited });
     element.querySelector("button").onclick = move;
     // Not on entering: a button that is drawn under a resting pointer must not take the light.
     let pointed = false;
@@ -107,14 +104,14 @@ export function drawOffers({ offers, awaited, not_offered }, table) {
   const question = awaited ? [make("a-question", table.named(awaited.question))] : [];
   $("offers").replaceChildren(...question, ...chance, ...offers.flatMap(controls));
   $("other-moves").hidden = !offers.length;
-  $("not-offered").replaceChildren(...not_offered.map((words) => button("a-button", words, () => table.take(words))));
+  $("not-offered").replaceChildren(...not_offered.map((words) => button("a-button", words, () => table.why(words))));
 }
 
 /** Events from `fresh` on are new since the reader last looked. */
 export function drawLog({ events, omitted }, fresh, named, point) {
   let deal = 0;
   const items = events.flatMap((event, index) => {
-    const item = make("an-event", { said: named(event.text), lines: cited(event) });
+    const item = make("an-event", { said: named(event.text), lines: event.cited });
     item.dataset.event = event.clause;
     item.classList.toggle("fresh", index + omitted >= fresh);
     item.classList.toggle("move", event.kind === "move");
@@ -133,7 +130,7 @@ export function drawLog({ events, omitted }, fresh, named, point) {
 }
 
 /** Lights the words that a clause quotes; if it is not the edition's own, the lines that it cites. */
-export function drawPassage(game, { clause, lines }, ownText) {
+export function drawPassage(game, { clause, lines }, ownClause) {
   const key = CSS.escape(`${game}/${clause}`);
   const pane = $("passages");
   for (const element of pane.querySelectorAll(".lit")) element.classList.remove("lit");
@@ -142,8 +139,8 @@ export function drawPassage(game, { clause, lines }, ownText) {
     ? words.map((mark) => mark.closest(".passage"))
     : lines.flatMap((line) => [...pane.querySelectorAll(`[data-lines~="${CSS.escape(line)}"]`)]);
   for (const element of [...words, ...passages]) element.classList.add("lit");
-  const shown = ownText
-    ? make("an-own-clause", { own: ownText })
+  const shown = ownClause
+    ? make("an-own-clause", ownClause)
     : $("clauses").content.querySelector(`[data-clause="${key}"]`)?.cloneNode(true);
   $("why").replaceChildren(shown ?? "");
   if (passages.length) pane.scrollTop = passages[0].offsetTop;

@@ -1,5 +1,3 @@
-
-
 import academie
 from academie.audit.exact.ranking import ranking_of
 from academie.wording.hands import flaw_in_words

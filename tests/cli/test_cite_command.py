@@ -5,7 +5,7 @@ import pytest
 
 def test_a_line_gives_its_sentences_with_their_english_and_clauses(cli):
     sentences = json.loads(cli("cite", "A:24", "--json").out)
-    assert [it["id"] for it in sentences] == ["A.24.1", "A.24.2", "A.24.3", "A.24.4"]
+    assert [sentence["id"] for sentence in sentences] == ["A.24.1", "A.24.2", "A.24.3", "A.24.4"]
     paying = sentences[2]
     assert paying["lines"] == ["A:24"]
     assert "quatre jetons" in paying["text"]

@@ -3,7 +3,7 @@ import json
 
 def test_only_the_formats_asked_for_are_written(cli, tmp_path):
     listed = json.loads(cli("export", "CSV", "tmx", "--out", tmp_path, "--json").out)
-    assert {it["file"] for it in listed} == {str(path) for path in tmp_path.iterdir()}
+    assert {export["file"] for export in listed} == {str(path) for path in tmp_path.iterdir()}
     assert sorted(path.suffix for path in tmp_path.iterdir()) == [".csv", ".tmx", ".txt"]
 
 

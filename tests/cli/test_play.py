@@ -39,12 +39,19 @@ def test_the_menu_has_the_books_words_and_why_gives_the_passage(cli):
 
 
 def test_a_move_event_or_refusal_that_is_not_the_books_says_so(cli):
-    shown = cli("play", "belle", "--seed", 1, typed="back number 17\nback column 14\n").out
+    shown = cli("play", "belle", "--seed", 1, typed="back number 17\n" * 3 + "back column 2\n").out
     assert "A:58\n" in shown
     assert "A:60 (invented)\n" in shown
     assert "A:60  bets (invented)\n" in shown
-    assert "'back column 14' is not allowed (this rule is invented)" in shown
+    assert "'back column 2' is not allowed (this rule is invented)" in shown
     assert "chosen numbers: 17" in shown
+
+
+def test_words_that_are_not_understood_are_not_blamed_on_the_book(cli):
+    answer = cli(*OPENING, typed="fold\n").out.split("Player 1> ")[1]
+    assert answer.startswith("fold\n'fold' was not understood as a move\n")
+    assert "say basta" in answer
+    assert not [sign for sign in ("A:", "[", "«") if sign in answer]
 
 
 def test_a_count_of_one_is_in_the_singular(cli):

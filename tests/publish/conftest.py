@@ -7,9 +7,11 @@ from types import SimpleNamespace
 
 import pytest
 
+import academie
 from academie.audit.check import check
 from academie.audit.findings import audit
 from academie.audit.options import AuditOptions
+from academie.cli.main import main
 from academie.edition.model import digest
 from academie.errors import AcademieError
 from academie.locations import BUNDLED, find_corpus
@@ -113,6 +115,20 @@ def theirs(sites, tmp_path_factory):
     site = checked(edition.corpus, AuditOptions())
     build_site(site, sites / "theirs")
     return SimpleNamespace(site=site, folder=sites / "theirs", markup=MARKUP, corpus=edition.corpus)
+
+
+@pytest.fixture(scope="session")
+def revised(sites, tmp_path_factory):
+    """A site whose ante went from 1 to 5 after a release, and a record from before that."""
+    edition = copy_of_starter(home := tmp_path_factory.mktemp("revised"))
+    with pytest.raises(SystemExit, match="0"):
+        main(["check", "--release", "--corpus", str(edition.corpus)])
+    academie.save(
+        academie.load("carte-haute", corpus=edition.corpus).start(2, 1), home / "old.json"
+    )
+    change(edition.rules, "all put 1 in", "all put 5 in")
+    build_site(checked(edition.corpus), sites / "revised")
+    return SimpleNamespace(folder=sites / "revised", record=home / "old.json")
 
 
 class Quiet(SimpleHTTPRequestHandler):

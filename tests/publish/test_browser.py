@@ -182,6 +182,10 @@ def test_the_table_cites_refuses_steps_back_and_runs_a_readers_own_rule(
     assert "A:12" in page.inner_text("#refusal")
     assert "le droit de renvier" in "".join(page.locator("#passages mark.lit").all_inner_texts())
     assert serious_faults(page) == []
+    page.fill("#typed input", "fold")
+    click(page, "#typed button")
+    assert page.inner_text("#refusal").startswith("'fold' was not understood as a move.")
+    assert (page.locator("#passages .lit").count(), page.inner_text("#why")) == (0, "")
 
     for move in ("stand", "hold", "keep the hand", "keep the hand", "raise by", "hold"):
         before = log_of(page)
@@ -229,3 +233,14 @@ def test_a_test_deal_opens_at_the_table_and_markup_stays_text_there(sit, theirs,
     page.wait_for_selector("#standing:has-text('high')")
     page.goto("games/carte-haute/cruxes/as.html#low")
     page.wait_for_url("**/cruxes/ace.html#low")
+
+
+def test_a_record_of_a_kept_release_shows_that_releases_clauses(sit, revised):
+    page = sit("revised/games/carte-haute/play.html")
+    assert "Player 1 pays 5 to the poule." in log_of(page)
+    page.set_input_files("#open", revised.record)
+    page.wait_for_selector("#standing:has-text('the rules of release 1')")
+    assert "is replayed under it" in page.inner_text("#refusal")
+    click(page, "#log li:has-text('Player 1 pays 1 to the poule.') button")
+    shown = page.inner_text("#why")
+    assert "as in release 1" in shown.lower() and "all put 1 in the poule" in shown

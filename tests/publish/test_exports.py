@@ -18,7 +18,7 @@ def edition():
 
 @pytest.fixture(scope="module")
 def files(edition):
-    return {it.name: it.content for it in export_files(edition)}
+    return {export.name: export.content for export in export_files(edition)}
 
 
 def rows(content):
@@ -37,11 +37,13 @@ def test_the_ocr_layer_is_the_ocr_file(files):
 
 
 def test_csv_json_and_tmx_hold_the_same_pairs(edition, files):
-    pairs = [(it.id, it.emended, it.translation) for it in edition.sentences]
+    pairs = [
+        (sentence.id, sentence.emended, sentence.translation) for sentence in edition.sentences
+    ]
     for table in (rows(files["sentences.csv"]), json.loads(files["sentences.json"])["sentences"]):
-        assert [(it["id"], it["emended"], it["translation"]) for it in table] == pairs
+        assert [(row["id"], row["emended"], row["translation"]) for row in table] == pairs
     units = etree.fromstring(files["sentences.tmx"]).iter("tu")
-    assert [(it.get("tuid"), *(seg.text for seg in it.iter("seg"))) for it in units] == pairs
+    assert [(unit.get("tuid"), *(seg.text for seg in unit.iter("seg"))) for unit in units] == pairs
 
 
 @pytest.mark.parametrize("name", ["sentences.csv", "sentences.json", "sentences.tmx", "README.txt"])
@@ -55,17 +57,17 @@ def test_a_cell_that_starts_like_a_formula_stays_text(corpus_copy, start):
     text = path.read_text("utf-8").replace(">NEW UNI", f">{start}NEW UNI")
     path.write_text(text.replace("<sic>uu<", f"<sic>{start}uu<"), "utf-8")
     made = export_files(load_edition(corpus_copy), ["csv", "apparatus"])
-    sentences, apparatus = (rows(it.content) for it in made[:2])
+    sentences, apparatus = (rows(export.content) for export in made[:2])
     assert sentences[0]["translation"] == f"'{start}NEW UNIVERSAL ACADEMY"
-    assert f"'{start}uu" in [it["other"] for it in apparatus]
+    assert f"'{start}uu" in [row["other"] for row in apparatus]
 
 
 def test_the_apparatus_has_every_correction_in_the_tei(files):
-    corrections = [it for it in rows(files["apparatus.csv"]) if it["kind"] == "correction"]
+    corrections = [row for row in rows(files["apparatus.csv"]) if row["kind"] == "correction"]
     in_tei = sum(data.count(b"<choice>") for name, data in files.items() if name.endswith(".xml"))
     assert len(corrections) == in_tei
     assert ("G:35", "147", "x47") in [
-        (it["line"], it["adopted"], it["other"]) for it in corrections
+        (row["line"], row["adopted"], row["other"]) for row in corrections
     ]
 
 
@@ -77,11 +79,13 @@ def test_the_tokens_of_conllu_spell_each_sentence(edition, files):
     spelled = []
     for block in files["sentences.conllu"].decode().strip().split("\n\n"):
         tokens = [line.split("\t") for line in block.split("\n") if not line.startswith("#")]
-        assert [(it[0], len(it)) for it in tokens] == [(str(n + 1), 10) for n in range(len(tokens))]
+        assert [(token[0], len(token)) for token in tokens] == [
+            (str(n + 1), 10) for n in range(len(tokens))
+        ]
         spelled.append(
-            "".join(it[1] + " " * ("SpaceAfter=No" not in it[9]) for it in tokens).strip()
+            "".join(token[1] + " " * ("SpaceAfter=No" not in token[9]) for token in tokens).strip()
         )
-    assert spelled == [it.text for it in edition.sentences]
+    assert spelled == [sentence.text for sentence in edition.sentences]
     assert b"Sense=cotillon.5" in files["sentences.conllu"]
 
 

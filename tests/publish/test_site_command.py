@@ -9,6 +9,7 @@ from urllib.request import ProxyHandler, build_opener
 import pytest
 from lxml import html
 
+from academie.engine import runtime
 from academie.locations import BUNDLED
 
 READING = "text/S.carte-haute.html"
@@ -42,6 +43,65 @@ def test_an_edit_shows_on_the_page_with_the_examples_that_it_breaks(build, cli, 
     cli("audit", "--corpus", starter.corpus)
     build()
     assert "Out of date" not in text_of(tmp_path / "out/games/carte-haute/cruxes/ace.html")
+
+
+CLAIM = 'claim fair @ S:4 "La plus haute carte gagne"\n    the dealer has no advantage\n\ncrux ace'
+
+
+def test_a_claim_has_its_anchor_without_the_audit_and_before_it_is_audited(
+    build, starter, tmp_path
+):
+    def anchors():
+        return html.parse(tmp_path / "out/games/carte-haute/findings.html").xpath("//h3/@id")
+
+    assert (build().status, anchors()) == (0, [])
+    starter.change(starter.rules, "crux ace", CLAIM)
+    assert (build("--no-audit").status, anchors()) == (0, ["claim-fair"])
+    assert "has not been tested" in text_of(tmp_path / "out/games/carte-haute/findings.html")
+    build()
+    starter.change(starter.rules, "claim fair", "claim even")
+    assert (build().status, anchors()) == (0, ["claim-even"])
+
+
+def test_a_fault_of_ours_in_the_audit_stops_the_build(build, starter, tmp_path, monkeypatch):
+    # Only the audit seats six: the check passes.
+    planted = (
+        "        if the number of the players is 6: all put (1 * the deal number) in the poule\n"
+    )
+    starter.change(
+        starter.rules, "        the poule is won\n", planted + "        the poule is won\n"
+    )
+    monkeypatch.setattr(runtime, "times", lambda *_: {}["planted"])
+    monkeypatch.setattr("os.cpu_count", lambda: 1)
+    run = build()
+    assert (run.status, "0 errors" in run.out) == (70, True)
+    assert "a fault in Académie itself" in run.err
+    assert not (tmp_path / "out").exists()
+
+
+def test_the_site_and_the_terminal_give_a_finding_in_the_same_words(cli, tmp_path):
+    corpus = ("--corpus", BUNDLED / "tests" / "released" / "1" / "corpora" / "flawed")
+    printed = cli("audit", "--no-mutation", *corpus).out
+    printed += cli("compare", "carte-haute", "deuce", "--deals", 400, *corpus).out
+    cli("site", "--out", tmp_path, *corpus)
+    pages = (
+        tmp_path / "games/carte-haute" / name for name in ("findings.html", "cruxes/deuce.html")
+    )
+    shown = " ".join(map(text_of, pages))
+    for sentence in (
+        "The entry has 5 sentences: 3 encoded, 1 with no rule, and 1 unaccounted for.",
+        "Gap: the text does not say how '(a stake) falls to (some players)' in this case.",
+        "Player 1: show. Here play stops.",
+        "Never dealt: no hand counts as royal.",
+        "Against rarity: high (4 hands) beats the rarer low (1).",
+        "bonus.yes has 7, where its quotation has no number",
+        "Contradicted, if all play at random.",
+        "games in which the rules stopped.",
+        "A test deal (2 players, 1 deal, 1 move): the same cards and moves end differently.",
+        "of all pairs of hands compare otherwise",
+    ):
+        assert sentence in shown and sentence in " ".join(printed.split()), sentence
+    assert "witness" not in printed.lower() + shown.lower()
 
 
 def test_an_error_stops_the_build_and_writes_nothing(build, starter, tmp_path):

@@ -1,4 +1,4 @@
-"""What `check` found, in words. `site` prints it too."""
+"""The summary that `check` and `site` print of an edition's errors and warnings."""
 
 from collections.abc import Iterator
 

@@ -38,6 +38,11 @@ def ledger(events: Iterable[Event]) -> Iterator[str]:
         yield f"  {name:<28}{received:>7}{paid:>7}{received - paid:>7}"
 
 
+def no_choice_allowed(words: str) -> str:
+    """For a form of move that is not on offer, though no one condition forbids all of it."""
+    return f"'{words}' is not allowed now, whatever is chosen for it"
+
+
 def choices_in_words(choices: Choices) -> list[str]:
     return [
         *(f"{crux} read as “{reading}”" for crux, reading in choices.readings.items()),

@@ -39,7 +39,7 @@ def command(
     irregular: games.IrregularOption = False,
     as_json: JsonOption = False,
 ) -> None:
-    """Show a deal in which a crux's readings differ, and measure how often they do."""
+    """Show a test deal in which a crux's readings differ, and measure how often they do."""
     chosen = games.chosen_game(game, corpus, reading, rules, settings, irregular)
     chosen = chosen.varied(settings={} if players is None else {"players": players})
     question = crux_named(chosen.book, crux)

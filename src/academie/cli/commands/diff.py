@@ -41,7 +41,7 @@ def command(
     irregular: games.IrregularOption = False,
     as_json: JsonOption = False,
 ) -> None:
-    """Show which clauses changed between two versions, and a deal that the change affects."""
+    """Show which clauses changed between two versions, and a test deal for the change."""
     folder, overlays = find_corpus(corpus), [read_rule_file(path) for path in rules or ()]
     before, after = (read_version(path, folder, overlays) for path in (old, new))
     if not (old.is_dir() and new.is_dir()):

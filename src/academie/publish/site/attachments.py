@@ -12,10 +12,12 @@ from academie.publish.site.records import records_in
 from academie.publish.table.bundle import runtime_files
 
 
-def _made(site: Publication, manual: Iterable[search.SearchEntry]) -> Iterator[tuple[str, bytes]]:
+def _generated(
+    site: Publication, manual: Iterable[search.SearchEntry]
+) -> Iterator[tuple[str, bytes]]:
     entries = chain(search.edition_entries(site), manual)
     yield "assets/search-index.js", search.index_script(entries).encode()
-    yield from ((f"downloads/{it.name}", it.content) for it in site.downloads)
+    yield from ((f"downloads/{file.name}", file.content) for file in site.downloads)
     for game, findings in site.findings.items():
         for name, text in records_in(findings).items():
             yield f"games/{game}/records/{name}.json", text.encode()
@@ -28,7 +30,7 @@ def write_attachments(site: Publication, manual: Iterable[search.SearchEntry], o
         (out / name).parent.mkdir(parents=True, exist_ok=True)
         return out / name
 
-    for name, content in _made(site, manual):
+    for name, content in _generated(site, manual):
         place_for(name).write_bytes(content)
     for source in site.edition.sources:
         for page in page_breaks(site.edition.corpus, source):

@@ -1,4 +1,4 @@
-"""What a site needs beyond a checked edition: the audit's findings, and Pyodide."""
+"""Auditing the games and fetching Pyodide, before a site is built."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext

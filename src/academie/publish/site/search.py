@@ -1,4 +1,4 @@
-"""What the site's search looks through. search.js does the looking."""
+"""The site's search index. search.js runs the search."""
 
 import json
 from collections.abc import Iterable, Iterator

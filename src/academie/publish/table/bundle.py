@@ -1,4 +1,4 @@
-"""What the browser is sent: Pyodide, this package's own engine, and a game's rule files."""
+"""The runtime that is sent to the browser: Pyodide, and an archive of this package's engine."""
 
 import hashlib
 import io
@@ -46,7 +46,7 @@ def _python_files() -> Iterator[tuple[str, bytes]]:
 
 @cache
 def engine() -> tuple[str, bytes]:
-    """Its address and its content. The name changes with it, so no browser keeps an old one."""
+    """The archive's address and bytes. The name has a digest, so no stale one is cached."""
     content = io.BytesIO()
     with zipfile.ZipFile(content, "w") as archive:
         for name, data in _python_files():

@@ -1,4 +1,4 @@
-"""What the play page asks of the engine. It runs in a worker, under Pyodide."""
+"""Answering the play page's requests. This runs in a web worker, under Pyodide."""
 
 import json
 import re
@@ -7,9 +7,12 @@ from dataclasses import replace
 from typing import Any
 
 from academie.audit.examples import example_failure, game_for_examples
+from academie.engine.faults import IllegalMove
 from academie.engine.game import Game
 from academie.engine.records import read_record, record_of
+from academie.engine.state import State
 from academie.errors import AcademieError, InternalError, each_fault
+from academie.facts.refusals import NotUnderstood
 from academie.language.cards import read_cards
 from academie.language.check.coherence import unused
 from academie.language.folders import Release, refuse_other_games
@@ -23,6 +26,7 @@ from academie.publish.table.scene import Json, scene_of
 from academie.publish.table.sitting import Sitting
 from academie.replays import notice_about, rules_for
 from academie.wording.clauses import Speaker, plain_english
+from academie.wording.narration import no_choice_allowed
 
 OWN_FILE = "my-reading.rules"
 Files = Sequence[Sequence[str]]  # the name and the text of each
@@ -52,6 +56,17 @@ def _unused(own: Sequence[Clause], book: Rulebook) -> list[str]:
     return [Speaker(book).head(rule.phrase, rule.parameters) for rule in new]
 
 
+def _why_not(state: State, words: str) -> AcademieError:
+    """Why a form of move is not on offer. It is given by its words, without its choices."""
+    try:
+        state.copy().apply(words)
+    except IllegalMove as refusal:
+        if isinstance(cause := refusal.cause, NotUnderstood) and cause.form:
+            return IllegalMove(cause, no_choice_allowed(words), cause.near[:1])
+        return refusal
+    return AcademieError(f"'{words}' is allowed now")
+
+
 class Table:
     """`data` is JSON: the game's id, its `files` and `releases`, and the site's `overlays`."""
 
@@ -72,7 +87,7 @@ class Table:
         try:
             answer = self._do(verb, given) or {}
         except AcademieError as error:
-            answer = {"faults": [_fault(it) for it in each_fault(error)]}
+            answer = {"faults": [_fault(fault) for fault in each_fault(error)]}
         except InternalError as error:
             answer = {"faults": [_fault(AcademieError(str(error)))]}
         return json.dumps({**answer, "scene": self._sitting and scene_of(self._sitting)})
@@ -89,6 +104,8 @@ class Table:
                 return self._try(sitting, given)
             case "record":
                 return {"record": record_of(sitting.state).as_text()}
+            case "why":
+                raise _why_not(sitting.state, given)
             case "take":
                 sitting.take(given)
                 sitting.settle()
@@ -108,7 +125,7 @@ class Table:
         return Game(self._book(overlays), choices, [(name, text) for name, text in overlays])
 
     def _start(self, form: Mapping[str, Any]) -> Json:
-        settings = {name: _number(name, it) for name, it in form["settings"].items() if it}
+        settings = {name: _number(name, text) for name, text in form["settings"].items() if text}
         game = self._game(Choices(form["readings"], settings, form["irregular"]), self._overlays)
         given = [(at, card) for at, text in enumerate(form["cards"]) for card in read_cards(text)]
         if len({card for _, card in given}) < len(given):
@@ -140,7 +157,9 @@ class Table:
         # The reading that was edited comes into force; one that has gone with its file cannot.
         readings = known_readings(book, old.state.game.choices.readings)
         readings |= {
-            it.crux: it.reading for it in book.clauses if it.file == OWN_FILE and it.adopted
+            clause.crux: clause.reading
+            for clause in book.clauses
+            if clause.file == OWN_FILE and clause.adopted
         }
         game = self._game(replace(old.state.game.choices, readings=readings), overlays)
         state = game.start(
@@ -158,8 +177,10 @@ class Table:
         return {
             "notice": f"The game takes another course here: {stopped.message}." if stopped else "",
             "readings": game.readings,
-            "understood": [line for it in own for line in _understood(it, book)],
+            "understood": [line for clause in own for line in _understood(clause, book)],
             "unused": _unused(own, book),
             "examples": len(examples),
-            "failed": [_fault(it) | {"clause": clause.id} for clause, it in examples if it],
+            "failed": [
+                _fault(fault) | {"clause": clause.id} for clause, fault in examples if fault
+            ],
         }

@@ -1,9 +1,11 @@
 """A position as plain data, for the page to draw. It holds only what its readers may see."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import groupby
 from typing import Any
 
+from academie.engine.ruleset import Ruleset
 from academie.engine.state import State
 from academie.facts.moves import Move
 from academie.language.cards import card_code, faces
@@ -12,6 +14,7 @@ from academie.language.types import CARD, CARDS, PLAYER, Phrase
 from academie.language.values import spell
 from academie.players.narration import facts_of
 from academie.publish.table.sitting import Sitting
+from academie.wording.narration import choices_in_words, citation
 
 MOST_EVENTS, _RECALLED = 2000, 4
 Json = dict[str, Any]
@@ -27,8 +30,8 @@ def _from_hand(moves: list[Move], hand: list[str]) -> bool:
     form = moves[0][0]
     if form.slots not in ((CARD,), (CARDS,)) or isinstance(form.parts[-1], str):
         return False
-    chosen = [(it[1],) if isinstance(it[1], int) else it[1] for it in moves]
-    return all(cards and all(card_code(it) in hand for it in cards) for cards in chosen)
+    chosen = [(move[1],) if isinstance(move[1], int) else move[1] for move in moves]
+    return all(cards and all(card_code(card) in hand for card in cards) for cards in chosen)
 
 
 def _offers(state: State, hand: list[str]) -> Iterator[Json]:
@@ -40,7 +43,7 @@ def _offers(state: State, hand: list[str]) -> Iterator[Json]:
             "french": french,
             "clause": clause.id,
             "lines": clause.lines,
-            "status": clause.status,
+            "cited": citation(clause.lines, clause.status),
             "moves": [str(move) for move in moves],
             "from_hand": _from_hand(moves, hand),
             "one_card": form.slots == (CARD,),
@@ -49,7 +52,7 @@ def _offers(state: State, hand: list[str]) -> Iterator[Json]:
 
 def _not_offered(state: State) -> list[str]:
     offered = {move[0] for move in state.legal_moves()}
-    forms = (it.rule.form for it in state.game.selection.provisions(Permission))
+    forms = (permission.rule.form for permission in state.game.selection.provisions(Permission))
     return list(dict.fromkeys(form_words(form) for form in forms if form not in offered))
 
 
@@ -63,26 +66,40 @@ def _awaited(state: State) -> Json | None:
     return {
         "question": question + (latest and f" Last given: {latest}."),
         "options": [
-            {"value": it, "words": spell(it, awaited.type), "card": cards and card_code(it)}
-            for it in awaited.probabilities
+            {
+                "value": value,
+                "words": spell(value, awaited.type),
+                "card": cards and card_code(value),
+            }
+            for value in awaited.probabilities
         ],
     }
 
 
-def _departures(state: State) -> list[str]:
-    game = state.game
+def _departures(game: Ruleset) -> list[str]:
+    """How these rules differ from the edition's."""
     adopted = {crux.id: crux.adopted for crux in game.book.cruxes}
+    readings = {crux: name for crux, name in game.readings.items() if name != adopted[crux]}
+    settings = {
+        name: value
+        for name, value in game.settings.items()
+        if name not in ("players", "deals") and value != game.parameters[name].default
+    }
     return [
-        *(f"{crux} read as “{it}”" for crux, it in game.readings.items() if it != adopted[crux]),
-        *(
-            f"{name} {value}"
-            for name, value in game.settings.items()
-            if name not in ("players", "deals") and value != game.parameters[name].default
-        ),
-        *["irregular play"] * game.choices.irregular,
-        *(f"without {name}" for name in sorted(game.choices.without)),
+        *[f"the rules of release {game.release}"] * (game.release is not None),
+        *choices_in_words(replace(game.choices, readings=readings, settings=settings)),
         *(f"with {name}" for name, _ in game.overlays),
     ]
+
+
+def _own_clauses(game: Ruleset) -> Iterator[tuple[str, Json]]:
+    """The clauses that may not be as the page shows them, each with a heading that says why."""
+    laid_over = {name for name, _ in game.overlays}
+    for clause in game.book.clauses:
+        if clause.file in laid_over:
+            yield clause.id, {"heading": "Not the edition’s: laid over it", "own": clause.text}
+        elif game.release is not None:
+            yield clause.id, {"heading": f"As in release {game.release}", "own": clause.text}
 
 
 def scene_of(sitting: Sitting) -> Json:
@@ -96,19 +113,21 @@ def scene_of(sitting: Sitting) -> Json:
     events = state.events if sitting.open_cards else state.events_seen_by(reader)
     for holder in (view["table"], *view["seats"]):
         holder["facts"] = list(facts_of(holder, state.game))
-    laid_over = {name for name, _ in state.game.overlays}
     return {
         "view": view,
         "people": people,
         "over": state.over,
         "seed": str(state.seed),
-        "departures": _departures(state),
+        "departures": _departures(state.game),
         "omitted": max(0, len(events) - MOST_EVENTS),
-        "events": [event.as_json() for event in events[-MOST_EVENTS:]],
+        "events": [
+            event.as_json() | {"cited": citation(event.lines, event.status)}
+            for event in events[-MOST_EVENTS:]
+        ],
         "offers": list(_offers(state, view["hand"])) if asked else [],
         "not_offered": _not_offered(state) if asked else [],
         "awaited": _awaited(state),
         "can_go_back": sitting.can_go_back,
         "can_go_on": sitting.can_go_on,
-        "own_clauses": {it.id: it.text for it in state.game.book.clauses if it.file in laid_over},
+        "own_clauses": dict(_own_clauses(state.game)),
     }

@@ -33,7 +33,7 @@ class Sitting:
     @property
     def can_go_back(self) -> bool:
         stops = (None, *self.people)
-        return any(not self.people or it.to_act in stops for it in self.states[: self.at])
+        return any(not self.people or state.to_act in stops for state in self.states[: self.at])
 
     @property
     def can_go_on(self) -> bool:

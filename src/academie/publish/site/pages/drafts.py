@@ -13,7 +13,7 @@ def _cited(citation: Citation) -> str:
 
 
 def draft_of(clause: Clause, book: Rulebook) -> str:
-    """It is marked `invented`: once a reader has changed it, it is no longer the edition's."""
+    """The draft is marked `invented`, since a clause that a reader edits is not the edition's."""
     flags = ["instead", "invented", *["irregular"] * clause.irregular]
     flags += ["adopted"] if clause.crux else []
     flags += [f"overrides {', '.join(clause.overrides)}"] if clause.overrides else []

@@ -1,4 +1,4 @@
-"""What a page break's `facs` leads to."""
+"""Finding the page image that a page break's `facs` attribute names."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass

@@ -67,7 +67,7 @@ def highlighted(text: str) -> Iterator[Line]:
 
 def _members(clause: Clause) -> dict[int, str]:
     """The text of each rule and example, by the number of its first line."""
-    starts = {it.place.line for it in (*clause.rules, *clause.examples)}
+    starts = {member.place.line for member in (*clause.rules, *clause.examples)}
     members: dict[int, list[str]] = {}
     current: list[str] = []
     for number, line in enumerate(clause.text.split("\n"), clause.span[0]):

@@ -31,8 +31,8 @@ def glossary(site: Publication) -> Mapping[str, Mapping[str, Sequence[Uses]]]:
         for name in book.terms:
             uses[name.sense].names.append((book, name))
     letters: dict[str, dict[str, list[Uses]]] = defaultdict(lambda: defaultdict(list))
-    for it in uses.values():
-        letters[initial(it.sense.headword)][it.sense.headword].append(it)
+    for found in uses.values():
+        letters[initial(found.sense.headword)][found.sense.headword].append(found)
     return dict(sorted(letters.items()))
 
 

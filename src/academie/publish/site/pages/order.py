@@ -45,80 +45,76 @@ class _Reader:
     def _speaker(self) -> Speaker:
         return Speaker(self.selection.book)
 
-    def _cases(self, timing: str, phrase: str) -> list[Provision[Procedure]]:
-        """Those that can run: a case that is overridden under no condition never does."""
-        cases, outranks = (
-            self.selection.procedures.get((timing, phrase), []),
-            self.selection.outranks,
-        )
+    def _procedures(self, timing: str, phrase: str) -> list[Provision[Procedure]]:
+        """Those that can run: one that is overridden under no condition never does."""
+        selection = self.selection
+        rivals = selection.procedures.get((timing, phrase), [])
         if timing != "how":
-            return self.selection.standing(cases)
-        always = [
-            it.clause
-            for it in cases
-            if not it.rule.condition and all(isinstance(name, str) for name in it.rule.parameters)
+            return selection.standing(rivals)
+        unconditional = [
+            rival
+            for rival in rivals
+            if not rival.rule.condition
+            and all(isinstance(name, str) for name in rival.rule.parameters)
         ]
-        return [it for it in cases if not any(outranks(by, it.clause) for by in always)]
+        return [rival for rival in rivals if not selection.above(rival, unconditional)]
 
     def _follow(self, root: object, clause: Clause, step: Step, seen: set[str]) -> None:
         """Notes in `step` every move and ending that can be reached from `root`."""
         for node in walk(root):
             if isinstance(node, tree.Act) and node.primitive in _ENDINGS:
-                step.endings += [] if any(it is clause for it in step.endings) else [clause]
+                step.endings += [] if any(ending is clause for ending in step.endings) else [clause]
             elif isinstance(node, tree.Do) and node.phrase not in seen:
                 seen.add(node.phrase)
                 for timing in ("before", "how", "after"):
-                    for case in self._cases(timing, node.phrase):
-                        by = clause if case.clause.in_library else case.clause
-                        self._follow(case.rule.body, by, step, seen)
+                    for procedure in self._procedures(timing, node.phrase):
+                        by = clause if procedure.clause.in_library else procedure.clause
+                        self._follow(procedure.rule.body, by, step, seen)
             elif isinstance(node, Literal) and node.type == OCCASION:
                 self._ask(str(node.value), step, seen)
 
     def _ask(self, occasion: str, step: Step, seen: set[str]) -> None:
         selection = self.selection
-        banned = [
-            it
-            for it in selection.prohibitions
-            if occasion in it.rule.occasions and not it.rule.condition
-        ]
         moves = [
-            it
-            for it in selection.permissions
-            if occasion in it.rule.occasions
-            and not any(
-                ban.rule.form == it.rule.form and not selection.outranks(it.clause, ban.clause)
-                for ban in banned
-            )
+            move
+            for move in selection.permissions
+            if occasion in move.rule.occasions
+            and all(ban.rule.condition for ban in selection.bans_on(move, occasion))
         ]
         if moves and occasion not in step.moves:
-            step.moves[occasion] = list({it.rule.form: it for it in moves}.values())
+            step.moves[occasion] = list({move.rule.form: move for move in moves}.values())
             for move in moves:
                 self._follow(move.rule.body, move.clause, step, seen)
 
     def _steps(self, block: Body, clause: Clause) -> Iterator[Step]:
-        for it in block:
-            if isinstance(it, tree.Citing):
-                yield from self._steps(it.body, clause)
-            elif isinstance(it, tree.If | tree.ForEach | tree.While):
-                words = capitalised(self._speaker.opening(it))
-                yield from self._framed(words, it.body, clause)
-                if isinstance(it, tree.If):
-                    yield from self._framed(f"{words}, skip this; otherwise", it.otherwise, clause)
-            elif isinstance(it, tree.Do | tree.Act | tree.Now) and not _is_bookkeeping(it):
-                cases = self._cases("how", it.phrase) if isinstance(it, tree.Do) else []
-                own = [case.clause for case in cases if not case.clause.in_library]
-                step = Step(capitalised(self._speaker.words_for(it)), own or [clause])
-                self._follow(it, clause, step, set())
-                step.detail = self._detail(cases[0]) if len(own) == len(cases) == 1 else ""
-                yield step
+        for node in block:
+            if isinstance(node, tree.Citing):
+                yield from self._steps(node.body, clause)
+            elif isinstance(node, tree.If | tree.ForEach | tree.While):
+                words = capitalised(self._speaker.opening(node))
+                yield from self._framed(words, node.body, clause)
+                if isinstance(node, tree.If):
+                    yield from self._framed(
+                        f"{words}, skip this; otherwise", node.otherwise, clause
+                    )
+            elif isinstance(node, tree.Do | tree.Act | tree.Now) and not _is_bookkeeping(node):
+                yield self._step(node, clause)
 
-    def _detail(self, case: Provision[Procedure]) -> str:
-        body = tuple(it for it in case.rule.body if not _is_bookkeeping(it))
-        asks = any(isinstance(it, Literal) and it.type == OCCASION for it in walk(body))
+    def _step(self, node: tree.Do | tree.Act | tree.Now, clause: Clause) -> Step:
+        ways = self._procedures("how", node.phrase) if isinstance(node, tree.Do) else []
+        own = [way.clause for way in ways if not way.clause.in_library]
+        detail = self._detail(ways[0].rule) if len(own) == len(ways) == 1 else ""
+        step = Step(capitalised(self._speaker.words_for(node)), own or [clause], detail)
+        self._follow(node, clause, step, set())
+        return step
+
+    def _detail(self, rule: Procedure) -> str:
+        body = tuple(node for node in rule.body if not _is_bookkeeping(node))
+        asks = any(isinstance(node, Literal) and node.type == OCCASION for node in walk(body))
         said = self._speaker.steps(body)
-        if asks or case.rule.condition or case.rule.parameters or any(it.steps for it in said):
+        if asks or rule.condition or rule.parameters or any(sentence.steps for sentence in said):
             return ""
-        words = "; ".join(it.words for it in said)
+        words = "; ".join(sentence.words for sentence in said)
         return capitalised(words) if len(words) <= _LONGEST_DETAIL else ""
 
     def _framed(self, words: str, block: Body, clause: Clause) -> list[Step]:
@@ -128,21 +124,21 @@ class _Reader:
     def part(self, phrase: str) -> list[Step]:
         steps: list[Step] = []
         for timing in ("before", "how", "after"):
-            for case in self._cases(timing, phrase):
-                if condition := case.rule.condition:
+            for procedure in self._procedures(timing, phrase):
+                if condition := procedure.rule.condition:
                     words = f"If {self._speaker.value(condition)}"
-                    steps += self._framed(words, case.rule.body, case.clause)
+                    steps += self._framed(words, procedure.rule.body, procedure.clause)
                 else:
-                    steps += self._steps(case.rule.body, case.clause)
+                    steps += self._steps(procedure.rule.body, procedure.clause)
         return steps
 
 
-def _is_bookkeeping(it: tree.Statement) -> bool:
+def _is_bookkeeping(node: tree.Statement) -> bool:
     """Keeping lists, and telling the players, are no steps of play."""
-    if isinstance(it, tree.Now):
-        return it.target.type.is_list
-    return isinstance(it, tree.Tell) or (
-        isinstance(it, tree.Act) and it.primitive is primitives.NOTHING
+    if isinstance(node, tree.Now):
+        return node.target.type.is_list
+    return isinstance(node, tree.Tell) or (
+        isinstance(node, tree.Act) and node.primitive is primitives.NOTHING
     )
 
 

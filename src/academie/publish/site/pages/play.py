@@ -1,4 +1,4 @@
-"""What the play page is given about its game."""
+"""The data that the play page holds about its game: rule files, drafts and records."""
 
 import re
 from collections.abc import Sequence
@@ -24,7 +24,7 @@ def _texts(files: Sequence[RuleFile]) -> list[tuple[str, str]]:
 
 
 def game_data(site: Publication, book: Rulebook, at: Addresses) -> dict[str, object]:
-    """`rules` is for `table.Table`: the browser reads the files that the page was made from."""
+    """`rules` is for `requests.Table`: the files that the page was made from, and kept releases."""
     files = _texts(site.rule_files[book.id])
     releases = [
         (kept.number, _texts(kept.files), [(file.name, file.text) for file in kept.library])

@@ -1,4 +1,4 @@
-"""A sentence with all that stands in its row: margin, quoted words, clauses and cruxes."""
+"""The rows of a reading page: each sentence with its margin, its clauses and its cruxes."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator
@@ -33,7 +33,7 @@ class Row:
 
 
 def marked(site: Publication, sentence: Sentence, only: Collection[str] | None = None) -> Node:
-    """Its tree, with a mark on the words that each clause, or each of `only`, quotes."""
+    """The sentence's tree, with a mark on the words that each clause, or each of `only`, quotes."""
     spans: dict[Layer, dict[str, list[tuple[int, int]]]] = defaultdict(lambda: defaultdict(list))
     for link in site.report.links.clauses.get(sentence.id, ()):
         if (key := clause_key(link.book, link.clause)) in (only or (key,)):
@@ -50,15 +50,15 @@ def _rules(
     links = site.report.links.clauses.get(sentence.id, ())
     beside: dict[tuple[str, str], Beside] = {}
     elsewhere = []
-    for link in {clause_key(it.book, it.clause): it for it in links}.values():
+    for link in {clause_key(link.book, link.clause): link for link in links}.values():
         book, clause = link.book, link.clause
         if site.home(book, clause).id == sentence.id:
-            crux = next((it for it in book.cruxes if it.id == clause.crux), None)
+            crux = next((one for one in book.cruxes if one.id == clause.crux), None)
             group = beside.setdefault((book.id, clause.crux or clause.id), Beside(book, crux, []))
             group.clauses.append(clause)
         else:
             elsewhere.append((book, clause))
-    return sorted(beside.values(), key=lambda it: bool(it.crux)), elsewhere
+    return sorted(beside.values(), key=lambda group: bool(group.crux)), elsewhere
 
 
 def rows_of(site: Publication, chapter: Chapter) -> Iterator[Row]:
@@ -68,7 +68,7 @@ def rows_of(site: Publication, chapter: Chapter) -> Iterator[Row]:
         for sentence in block.sentences:
             after = source.after if sentence is source.sentences[-1] else ()
             around = Node("", (), (*sentence.before, sentence.tree, *after))
-            passed = (f"{source.siglum}:{it.get('n')}" for it in around.walk("lb"))
+            passed = (f"{source.siglum}:{node.get('n')}" for node in around.walk("lb"))
             lines = [*sentence.lines, *(line for line in passed if line not in with_words)]
             anchors = [line for line in dict.fromkeys(lines) if line not in anchored]
             anchored.update(anchors)
@@ -76,9 +76,9 @@ def rows_of(site: Publication, chapter: Chapter) -> Iterator[Row]:
                 sentence,
                 block.kind,
                 sentence is block.sentences[0],
-                anchors + [it.get("id") for it in sentence.tree.walk("anchor")],
+                anchors + [node.get("id") for node in sentence.tree.walk("anchor")],
                 [node for node in sentence.before if node.tag == "fw"],
-                [page_break(site.edition.corpus, source, it) for it in around.walk("pb")],
+                [page_break(site.edition.corpus, source, node) for node in around.walk("pb")],
                 *_rules(site, sentence),
                 site.report.links.no_rules.get(sentence.id),
             )
@@ -93,8 +93,8 @@ def specimen(site: Publication) -> Row | None:
             bool(clauses),
             bool(sentence.translation),
             len(sentence.text) < 260 and 0 < len(clauses) <= 2,
-            all(it.status == "stated" and not it.crux and len(it.rules) == 1 for it in clauses),
-            any(example.quotation for it in clauses for example in it.examples),
+            all(one.status == "stated" and not one.crux and len(one.rules) == 1 for one in clauses),
+            any(example.quotation for clause in clauses for example in clause.examples),
             any(sentence.tree.walk("choice")),
             len(sentence.lines) == 1,
             len(sentence.text) > 120,

@@ -70,7 +70,9 @@ class Renderer:
 
     def _all(self, children: Iterable[Node | str]) -> Markup:
         return Markup(
-            "".join(escape(it) if isinstance(it, str) else self._one(it) for it in children)
+            "".join(
+                escape(child) if isinstance(child, str) else self._one(child) for child in children
+            )
         )
 
     def _one(self, node: Node) -> Markup:
