@@ -92,7 +92,7 @@ def none_found(searched: Searched) -> str:
 
 def figures_of(comparison: Comparison) -> list[Figure]:
     hands, effect = comparison.hands, comparison.effect
-    return [*(_exact(hands) if hands else ()), *(_measured(effect) if effect else ())]
+    return [*(_measured(effect) if effect else ()), *(_exact(hands) if hands else ())]
 
 
 def _exact(counts: HandCounts) -> list[Figure]:
@@ -102,6 +102,7 @@ def _exact(counts: HandCounts) -> list[Figure]:
             (counts.other_kind, "are of another kind"),
             (counts.other_value, "have another value"),
         )
+        if count
     ]
     if counts.other_winner is not None:
         share = percent(counts.other_winner / max(counts.pairs, 1))

@@ -23,9 +23,9 @@ from academie.wording.stops import stop_in_words
 # ---- The rules against their text.
 
 IN_FORCE = "Clauses and readings in force"
-UNSUPPORTED = "Those that rest on no words of this text"
-NO_RULE = "Marked as holding no rule"
-UNACCOUNTED = "Unaccounted for"
+UNSUPPORTED = "Clauses that rest on no words of this text"
+NO_RULE = "Sentences marked as holding no rule"
+UNACCOUNTED = "Sentences unaccounted for"
 NUMBERS_AGREE = "Each amount in a stated or emended clause is in its quotation."
 EDITORS_NUMBERS = "Not quoted, in clauses that are not the book’s own words"
 ADVICE_ON_A_NUMBER = "Mend the number, quote the words that give it, or mark the clause 'inferred'."
