@@ -47,7 +47,7 @@ def plant(monkeypatch, name, when=lambda *_: True):
 
 @pytest.mark.parametrize("part", PARTS)
 def test_no_part_of_the_audit_swallows_an_error_in_the_runtime(toy, monkeypatch, part):
-    plant(monkeypatch, "shape")
+    plant(monkeypatch, "only")
     with pytest.raises(InternalError, match="planted"):
         PARTS[part](toy(more=MORE))
 
@@ -67,7 +67,7 @@ def test_an_error_that_only_a_mutant_meets_is_not_counted_as_noticed(toy, monkey
     ["audit toy", "compare toy toll", "check", "simulate toy", "odds toy", "rank toy 1h,1d"],
 )
 def test_a_command_says_that_the_fault_is_its_own(cli, toy_corpus, monkeypatch, command):
-    plant(monkeypatch, "shape")
+    plant(monkeypatch, "only")
     run = cli(*command.split(), "--corpus", toy_corpus(more=MORE), "--json")
     assert (run.status, run.out) == (70, "")
     assert "a fault in Académie itself" in run.err

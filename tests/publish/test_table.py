@@ -136,7 +136,7 @@ def test_an_offer_or_an_event_that_is_not_the_books_says_so():
 
 
 def test_a_fault_of_ours_is_shown_as_one_and_cites_nothing(monkeypatch):
-    monkeypatch.setattr(runtime, "shape", lambda _: {}["planted"])
+    monkeypatch.setattr(runtime, "only", lambda _: {}["planted"])
     ask = table_of("belle-flux-trente-un")
     answer = ask("start", FORM | {"people": []})
     (fault,) = answer.get("faults") or ask("finish")["faults"]
