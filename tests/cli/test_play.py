@@ -34,17 +34,24 @@ def test_the_menu_has_the_books_words_and_why_gives_the_passage(cli):
     assert "pour annoncer qu'il" in " ".join(shown.split())
     assert "numbered from 1 to 4" in shown
     assert "'raise by 2' is not allowed" in shown
-    assert "The moves now are: say basta, exchange" in shown
+    assert "The moves now are: say basta; exchange" in shown
     assert "Why: Player 3 is dealt" in shown
 
 
 def test_a_move_event_or_refusal_that_is_not_the_books_says_so(cli):
-    shown = cli("play", "belle", "--seed", 1, typed="back number 17\nback column 14\n").out
+    shown = cli("play", "belle", "--seed", 1, typed="back number 17\n" * 3 + "back column 2\n").out
     assert "A:58\n" in shown
     assert "A:60 (invented)\n" in shown
     assert "A:60  bets (invented)\n" in shown
-    assert "'back column 14' is not allowed (this rule is invented)" in shown
+    assert "'back column 2' is not allowed (this rule is invented)" in shown
     assert "chosen numbers: 17" in shown
+
+
+def test_words_that_are_not_understood_are_not_blamed_on_the_book(cli):
+    answer = cli(*OPENING, typed="fold\n").out.split("Player 1> ")[1]
+    assert answer.startswith("fold\n'fold' was not understood as a move\n")
+    assert "say basta" in answer
+    assert not [sign for sign in ("A:", "[", "«") if sign in answer]
 
 
 def test_a_count_of_one_is_in_the_singular(cli):
@@ -54,7 +61,7 @@ def test_a_count_of_one_is_in_the_singular(cli):
 
 def test_the_second_shuffle_cites_the_line_that_asks_for_it(cli):
     events = json.loads(cli(*OPENING, "--humans", 0, "--deals", 1, "--json").out)["events"]
-    assert "A:9" in [it for it in events if "shuffles" in it["text"]][1]["lines"]
+    assert "A:9" in [event for event in events if "shuffles" in event["text"]][1]["lines"]
 
 
 def test_a_person_is_not_shown_the_bots_cards_and_a_watcher_is(cli):
@@ -126,7 +133,7 @@ def test_a_case_is_typed_at_the_prompt_and_a_wrong_line_is_left_out(cli):
     [
         ("expect the net of player 1 is 5", 1, "The rules give 0"),
         ("player 3: finish", 2, "it is for Player 1 to speak"),
-        ("player 1: fold", 2, "no clause gives such a move"),
+        ("player 1: fold", 2, "'fold' was not understood as a move"),
         ("player 9 is dealt 7h", 2, "no player 9"),
         ("format 2", 2, "reads format 1"),
     ],
@@ -147,6 +154,12 @@ def test_a_simulation_saves_a_row_to_a_deal_whatever_the_jobs(cli, tmp_path):
     sums = [sum(int(row[key]) for row in rows) for key in ("net_0", "net_1", "net_2", "decisions")]
     assert (len(rows), sums) == (450, [*total["net"], total["decisions"]])
     assert sum(total["net"]) + total["on_table"] == 0
+
+
+def test_a_simulation_honours_the_length_that_is_set_and_says_if_it_plays_more(cli):
+    shown = cli("simulate", "belle", "--set", "deals=100", "--deals", 150).out
+    assert shown.startswith("200 deals, 2 games, ")
+    assert "more than the 150 asked for" in shown
 
 
 def test_a_closed_pipe_is_no_error_message_and_no_failed_check():
