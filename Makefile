@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: site test lint bench
+.PHONY: site test agreement lint bench
 
 # Check the edition, and build its site in build/site.
 site: .venv/installed
@@ -9,6 +9,9 @@ site: .venv/installed
 
 test: .venv/installed-dev
 	$(BIN)/pytest -n auto --dist loadfile
+
+agreement: .venv/installed-dev
+	ACADEMIE_PROGRAMS=10000 $(BIN)/pytest tests/reference -k agree_on_generated
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

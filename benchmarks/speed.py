@@ -1,5 +1,8 @@
 """The engine beside its peers: four seats, uniformly random legal moves, one core.
 
+Every library starts a new game for each deal. Each is measured twice where it can be: with nobody
+observing, and building the observation of the player to act at every step.
+
 A decision is a move chosen from two or more; forced moves and chance are played but not counted.
 The libraries take turns in short rounds, to meet the same load. No deal is played twice.
 """
@@ -17,20 +20,23 @@ import rlcard
 
 import academie
 
-SEATS, ROUNDS, SECONDS, DEALS_IN_A_GAME = 4, 9, 0.5, 20
+SEATS, ROUNDS, SECONDS = 4, 9, 0.5
 GAMES = ("ambigu", "belle-flux-trente-un", "guinguette", "belle")
 
 
 def ours(name, rng):
     game, seeds = academie.load(name), count()
 
-    def play():
-        state, decisions = game.start(players=SEATS, seed=next(seeds), deals=DEALS_IN_A_GAME), 0
+    def play(observing):
+        state, decisions = game.start(players=SEATS, seed=next(seeds), deals=1), 0
         while not state.over:
+            if observing:
+                state.view(state.to_act)
             moves = state.legal_moves()
             decisions += len(moves) > 1
             state.apply(rng.choice(moves))
-        return decisions, DEALS_IN_A_GAME
+        assert state.net
+        return decisions
 
     return play, game.start(players=SEATS, seed=0).copy
 
@@ -41,7 +47,9 @@ def badugi():
 
 
 def with_pokerkit(rng):
-    def play():
+    def play(observing):
+        if observing:
+            return None  # it has no observations
         state, decisions = badugi(), 0
         while state.status:
             if state.can_stand_pat_or_discard():
@@ -54,7 +62,7 @@ def with_pokerkit(rng):
             moves += [state.complete_bet_or_raise_to] * state.can_complete_bet_or_raise_to()
             decisions += len(moves) > 1
             rng.choice(moves)()
-        return decisions, 1
+        return decisions
 
     fresh = badugi()
     return play, lambda: copy.deepcopy(fresh)
@@ -63,14 +71,30 @@ def with_pokerkit(rng):
 def with_rlcard(rng):
     env = rlcard.make("limit-holdem", config={"game_num_players": SEATS, "seed": 0})
 
-    def play():
+    def play(observing):
+        if not observing:
+            return unobserved()
         (state, _), decisions = env.reset(), 0
         while not env.is_over():
             moves = list(state["legal_actions"])
             decisions += len(moves) > 1
             state, _ = env.step(rng.choice(moves))
         env.get_payoffs()
-        return decisions, 1
+        return decisions
+
+    # The game under the environment also makes a player's raw state at each step, so that is cut.
+    bare = rlcard.make("limit-holdem", config={"game_num_players": SEATS, "seed": 1}).game
+    bare.get_state = lambda player: None
+
+    def unobserved():
+        bare.init_game()
+        decisions = 0
+        while not bare.is_over():
+            moves = bare.get_legal_actions()
+            decisions += len(moves) > 1
+            bare.step(rng.choice(moves))
+        bare.get_payoffs()
+        return decisions
 
     env.reset()
     return play, lambda: copy.deepcopy(env.game)
@@ -92,24 +116,28 @@ def with_open_spiel(rng):
     }
     game = pyspiel.load_game("universal_poker", limit_holdem)
 
-    def play():
+    def play(observing):
         state, decisions = game.new_initial_state(), 0
         while not state.is_terminal():
+            if observing and not state.is_chance_node():
+                state.observation_tensor()
             moves = state.legal_actions()
             decisions += len(moves) > 1 and not state.is_chance_node()
             state.apply_action(rng.choice(moves))
         state.returns()
-        return decisions, 1
+        return decisions
 
     return play, game.new_initial_state().clone
 
 
-def rates(play):
-    started, decisions, deals = time.process_time(), 0, 0
+def rate(play, observing):
+    """Decisions a second; None if the library cannot play so."""
+    if play(observing) is None:
+        return None
+    started, decisions = time.process_time(), 0
     while (spent := time.process_time() - started) < SECONDS:
-        more, dealt = play()
-        decisions, deals = decisions + more, deals + dealt
-    return decisions / spent, deals / spent
+        decisions += play(observing)
+    return decisions / spent
 
 
 def microseconds(function):
@@ -126,19 +154,23 @@ def main():
     entrants = {name: ours(name, rng) for name in GAMES}
     entrants |= {"PokerKit": with_pokerkit(rng), "RLCard": with_rlcard(rng)}
     entrants |= {"OpenSpiel": with_open_spiel(rng)}
-    rounds = [{name: rates(play) for name, (play, _) in entrants.items()} for _ in range(ROUNDS)]
-    peers = [name for name in entrants if name not in GAMES]
-    print(f"Python {platform.python_version()}, {platform.machine()}; medians of {ROUNDS} rounds\n")
-    print(
-        "| | Decisions/s | Deals/s |", *(f"× {peer} |" for peer in peers), "Microseconds to copy |"
-    )
-    print("|---" * (4 + len(peers)) + "|")
-    for name, (_, duplicate) in entrants.items():
-        cells = [f"{statistics.median(it[name][at] for it in rounds):,.0f}" for at in (0, 1)]
-        cells += [
-            f"{statistics.median(it[name][0] / it[peer][0] for it in rounds):.2f}" for peer in peers
+    print(f"Python {platform.python_version()}, {platform.machine()}; medians of {ROUNDS} rounds")
+    for observing, title in ((False, "Nobody observes"), (True, "The player to act observes")):
+        rounds = [
+            {name: rate(play, observing) for name, (play, _) in entrants.items()}
+            for _ in range(ROUNDS)
         ]
-        print("|", " | ".join([name, *cells, f"{microseconds(duplicate):.1f}"]), "|")
+        names = [name for name in entrants if rounds[0][name]]
+        peers = [name for name in names if name not in GAMES]
+        print(f"\n| {title} | Decisions/s |", *(f"× {peer} |" for peer in peers))
+        print("|---" + "|--:" * (1 + len(peers)) + "|")
+        for name in names:
+            cells = [name, f"{statistics.median(each[name] for each in rounds):,.0f}"]
+            for peer in peers:
+                cells.append(f"{statistics.median(each[name] / each[peer] for each in rounds):.2f}")
+            print("|", " | ".join(cells), "|")
+    copies = (f"{name} {microseconds(copying):.1f}" for name, (_, copying) in entrants.items())
+    print("\nMicroseconds to copy a game:", ", ".join(copies))
 
 
 if __name__ == "__main__":

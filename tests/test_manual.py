@@ -14,9 +14,8 @@ from academie.language.check.reader import RulebookReader
 from academie.language.folders import LIBRARY
 from academie.language.parse.rule_file import RuleFile
 from academie.language.parse.syntax import parse
-from academie.language.primitives import Primitive
-from academie.language.tree import walk
-from academie.language.types import without_articles
+from academie.language.tree import Operation, walk
+from academie.language.types import STEP
 from academie.locations import BUNDLED
 from academie.players.simulation import simulate
 
@@ -54,21 +53,31 @@ def test_the_language_reference_shows_every_form_of_the_grammar():
     assert forms - shown == {"member"}  # each member has a name of its own
 
 
-def test_every_primitive_value_has_an_example_that_holds(rulebook):
-    table = page("library").partition("## Steps")[0]
-    examples = re.findall(r"\| `([^`]+)` \|$", table, re.MULTILINE)
-    reader = rulebook('clause all @ A:1 "x"\n' + "".join(f"    example: {it}\n" for it in examples))
-    assert not [str(fault) for fault in (*reader.faults, *failures(Game(reader.book)))]
-    used = {it.phrase for it in walk(reader.book.clauses[0].examples) if isinstance(it, Primitive)}
-    assert {without_articles(wording.split()) for wording in primitives.VALUES} <= used
+def row_for(primitive):
+    slots = (slot.name.upper().replace("LIST:T", "LIST") for slot in primitive.wording.slots)
+    slots = (re.sub(r"LIST:(\w+)", r"\1S", "THING" if slot == "T" else slot) for slot in slots)
+    names = {primitives.LIST: "`,`", primitives.CONTENTS: "(a stake or a pile)"}
+    cells = [names.get(primitive) or f"`{primitive.wording.filled(slots)}`", primitive.meaning]
+    return f"| {' | '.join(cells + [f'`{primitive.example}`'] * bool(primitive.example))} |"
 
 
-def test_every_primitive_step_and_library_file_is_listed():
+def test_the_manual_has_the_row_of_every_primitive_and_library_file():
     text = page("library")
-    for wording in primitives.ACTS:
-        assert re.search(f"`{wording}`", text), wording
+    assert [row for row in map(row_for, primitives.TABLE.values()) if row not in text] == []
     for path in LIBRARY.glob("*.rules"):
         assert path.stem == "core" or f"| `{path.stem}` |" in text
+
+
+def test_every_primitive_value_has_an_example_that_uses_it_and_holds(rulebook):
+    values = [primitive for primitive in primitives.TABLE.values() if primitive.gives is not STEP]
+    reader = rulebook(
+        'clause all @ A:1 "x"\n' + "".join(f"    example: {one.example}\n" for one in values)
+    )
+    assert not [str(fault) for fault in (*reader.faults, *failures(Game(reader.book)))]
+    for primitive, example in zip(values, reader.book.clauses[0].examples, strict=True):
+        assert primitive in {
+            node.primitive for node in walk(example) if isinstance(node, Operation)
+        }
 
 
 def test_the_manuals_case_holds(cli, tmp_path):

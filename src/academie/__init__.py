@@ -14,9 +14,9 @@ if TYPE_CHECKING:
     from academie.engine.faults import Conflict, IllegalMove, RuleError, Silence
     from academie.engine.game import Game
     from academie.engine.state import State
+    from academie.facts.events import Event
     from academie.facts.moves import Move
     from academie.players.simulation import simulate
-    from academie.wording.events import Event
 
 __all__ = [
     "AcademieError",
@@ -33,7 +33,7 @@ __all__ = [
     "save",
     "simulate",
 ]
-_HOMES = ("api", "wording.events", "engine.faults", "facts.moves", "players.simulation")
+_HOMES = ("api", "facts.events", "engine.faults", "facts.moves", "players.simulation")
 
 
 def __getattr__(name: str) -> object:

@@ -131,3 +131,20 @@ def test_ending_the_game_skips_the_other_deals_but_not_the_close(small_game):
     )
     state = game.start(deals=5)
     assert (state.deal, [event.text for event in state.events]) == (1, ["Closed"])
+
+
+def test_a_move_that_an_exception_to_a_prohibition_allows_is_no_contradiction(small_game):
+    clauses = """
+        clause one @ A:2 "x"
+            during play, a player may pass
+            during play, a player may wait
+        clause two @ A:3 "x" overrides one
+            during play, a player may pass when the player is player 2: tell "two"
+        clause three @ A:4 "x" overrides two
+            during play, a player may not pass when the player is player 1
+    """
+    state = small_game("for each player: ask the player about play", clauses).start()
+    assert list(map(str, state.legal_moves())) == ["wait"]
+    state.apply("wait")
+    state.apply("pass")
+    assert state.events[-1].text == "Two"

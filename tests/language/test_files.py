@@ -9,10 +9,19 @@ import academie
 from academie.engine.game import Game
 from academie.errors import AcademieError
 from academie.language.check.reader import RulebookReader
+from academie.language.folders import overlooked_files
 from academie.language.parse.rule_file import RuleFile
 from academie.locations import BUNDLED, cache_folder
 
 SAMPLES = [path.read_text("utf-8") for path in sorted(BUNDLED.glob("examples/*/corpus/rules/*"))]
+
+
+def outside_quotes(text, pattern, replacement):
+    parts = re.split('("[^"]*")', text)
+    parts[::2] = [re.sub(pattern, replacement, "." + part)[1:] for part in parts[::2]]
+    return "".join(parts).encode()
+
+
 SAVED = {
     "a BOM": lambda text: text.encode("utf-8-sig"),
     "CRLF": lambda text: text.replace("\n", "\r\n").encode(),
@@ -21,6 +30,12 @@ SAVED = {
     "decomposed accents": lambda text: unicodedata.normalize("NFD", text).encode(),
     "curly quotes": lambda text: re.sub('"([^"]*)"', "“\\1”", text).replace("'", "’").encode(),
     "tabs": lambda text: text.replace("    ", "\t").encode(),
+    "capitals from a word processor": lambda text: outside_quotes(
+        text, r"(?m)^( *)([a-z])", lambda found: found[1] + found[2].upper()
+    ),
+    "zero-width spaces": lambda text: outside_quotes(text, r"\b(?=[a-z]{4})", "\u200b"),
+    "soft hyphens": lambda text: outside_quotes(text, r"(?<=[a-z]{3})(?=[a-z]{3})", "\u00ad"),
+    "thin spaces": lambda text: outside_quotes(text, " ", "\u2009"),
     "no last line end": lambda text: text.rstrip().encode(),
 }
 
@@ -43,10 +58,48 @@ def test_the_fingerprint_follows_the_rules_and_not_the_comments(corpus_copy):
     assert academie.load("belle", corpus=corpus_copy).fingerprint != clean
 
 
-def test_a_damaged_cache_is_ignored():
-    fingerprint = academie.load("belle").fingerprint
-    assert [path.write_bytes(b"junk") for path in (cache_folder() / "rules").iterdir()]
-    assert academie.load("belle").fingerprint == fingerprint
+def test_a_cache_with_any_one_bit_changed_is_made_again(tmp_path, monkeypatch):
+    monkeypatch.setenv("ACADEMIE_CACHE", str(tmp_path))
+    sound = academie.load("belle").fingerprint
+    (path,) = (cache_folder() / "rules").iterdir()
+    content = path.read_bytes()
+    # Among them are bits whose change leaves a pickle that loads.
+    for at in (
+        0,
+        40,
+        content.index(b"board numbers"),
+        content.index(b"A:54") + 3,
+        len(content) - 2,
+    ):
+        path.write_bytes(content[:at] + bytes([content[at] ^ 1]) + content[at + 1 :])
+        assert academie.load("belle").fingerprint == sound
+
+
+@pytest.mark.parametrize("name", ["~$lle.rules", ".#belle.rules", "belle.rules~", "._belle.rules"])
+def test_what_an_editor_leaves_beside_a_rule_file_is_ignored(corpus_copy, name):
+    (corpus_copy / "rules" / name).write_bytes(b"\x05Owner\x00\x00\xff")
+    assert academie.load("belle", corpus=corpus_copy).start(seed=1).legal_moves()
+
+
+@pytest.mark.parametrize("name", ["belle.rules.txt", "belle.Rules", "BELLE.RULES.TXT"])
+def test_a_rule_file_is_read_whatever_notepad_made_of_its_name(corpus_copy, name):
+    (corpus_copy / "rules" / "belle.rules").rename(corpus_copy / "rules" / name)
+    assert (
+        academie.load("belle", corpus=corpus_copy).fingerprint == academie.load("belle").fingerprint
+    )
+
+
+@pytest.mark.parametrize("name", ["belle.rules.txt", "more.rules.docx", "more.rule"])
+def test_a_file_that_looks_meant_for_rules_and_is_not_read_is_named(corpus_copy, name):
+    (corpus_copy / "rules" / name).write_bytes((corpus_copy / "rules" / "belle.rules").read_bytes())
+    (warning,) = overlooked_files(corpus_copy)
+    assert warning.place.file.endswith(name)
+    assert academie.load("belle", corpus=corpus_copy).title
+
+
+def test_a_sign_that_means_nothing_is_named(rulebook):
+    (fault,) = rulebook('clause one @ A:1 "x"\n    the top is 1 − 2').faults
+    assert "minus sign" in fault.message
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,12 @@ import re
 from dataclasses import dataclass, field
 from textwrap import indent
 
+from hypothesis import note
 from hypothesis import strategies as st
+
+from academie.engine.game import Game
+from academie.language.check.reader import RulebookReader
+from academie.language.parse.rule_file import RuleFile
 
 OPENING = """\
 format 1
@@ -80,7 +85,8 @@ FORMS = {
     "suit": "the suit of <card>",
     "cards": "<player>'s hand|<player>'s hand|<player>'s spoils|<cards> in <suit>"
     "|the longest run in <cards>|the matched cards of <cards>|the full pack in <suit>",
-    "numbers": "<player>'s marks|<number> to (the lowest of (<number>, 5))|the highest of (<numbers>, <numbers>)",
+    "numbers": "<player>'s marks|<number> to (the lowest of (<number>, 5))"
+    "|the highest of (<numbers>, <numbers>)",
     "players": "the players from <player>|<players> following <player>",
     "hands": "any <number> to 2 of (<cards> in <suit>)",
     "stake": "<player>'s bet|<player>'s chips|the pocket of <player>|the purse of <player>",
@@ -90,10 +96,9 @@ LISTS = {"cards": "card", "numbers": "number", "players": "player", "suits": "su
 LISTS |= {"kinds": "kind", "hands": "cards"}
 FORMS = {type_: [form for form in FORMS.get(type_, "").split("|") if form] for type_ in LEAVES}
 for many, one in LISTS.items():
-    FORMS[one] += [f"the first of (<{one}>, <{one}>)", f"the first of <{many}>", f"the last of (<{many}> with <{many}>)"]
-    FORMS[one] += [f"item <number> of <{many}>", f"the only one of <{many}>"][
-        : 1 + (one != "cards")
-    ]
+    FORMS[one] += [f"the first of (<{one}>, <{one}>)", f"the first of <{many}>"]
+    FORMS[one] += [f"the last of (<{many}> with <{many}>)"]
+    FORMS[one] += [f"item <number> of <{many}>", f"the only one of <{many}>"]
     FORMS["number"] += [
         f"the number of <{many}>",
         f"the position of <{one}> in (<{many}> with <{one}>)",
@@ -130,10 +135,15 @@ STEPS = [
     *["now the leader is <player>", "now the token is <card>", "now the trump is <suit>"],
     *["now the mood is <kind>", "now the memory is <cards>", "now the crowd is empty"],
     *["now <player> is ready", "now <player> is not ready", "nothing happens"],
+    'let the old be the tally\nincrease the tally by 1\ntell "It was {the old}."',
+    'let the old be the heap\nthe heap is put on the discards\ntell "It was {the old}."',
+    'tell "{the first of (each @ of <cards> where <@truth>)} is on top."',
+    'tell "{the last of (each card of the stock where <truth>)} is at the bottom."',
+    'tell "{(<card>, 4s) is (4s, <card>)}, {(3h, 2h) is (2h 3h)}."',
     *(f'tell "It is {{<{type_}>}}."' for type_ in (*LISTS, *LISTS.values(), "truth", "truth")),
 ]
 RISKY = re.compile(
-    r"first of <|last of \(<|only one|item <|est of <|rest of|position|/|remainder|nobody|player <"
+    r"first of <|on top|bottom|last of \(<|only one|item <|est of <|rest of|position|/|remainder|nobody|player <"
     r"|to act|-1$|<number> (to|from) |from <|the stock$|spoils$|the discards$|gather|by lot from <"
 )
 ARGUMENTS = ("number", "card", "suit", "kind", "player", "cards", "players", "stake", "pile")
@@ -209,7 +219,8 @@ class Writer:
         defined = [form for forms in self.forms.values() for form in forms]
         if sort < 2:
             many, name = self.random.choice(list(LISTS)), self.name()
-            return f"for each {name} of {self.value(many, names, 1)}:{block({**names, name: LISTS[many]})}"
+            source = self.value(many, names, 1)
+            return f"for each {name} of {source}:{block({**names, name: LISTS[many]})}"
         if sort == 2 and defined:
             cited = self.random.choice([*defined, "the purse of <player>"])
             return f"citing {self.fill(cited, names, 1)}:{block()}"
@@ -284,9 +295,8 @@ class Writer:
             verb = "does not stand" if at and self.chance(25) else "stands"
             lines.append(f"it {verb} {head}{ending}" if truth else f"the {head} is {value}{ending}")
         if types == ["number"] and not truth and self.chance(60):
-            lines.append(
-                f"the {general} is the {word} of (the {word}-of - 1) when (the {word}-of) is among (3, 4, 5)"
-            )
+            again = f"the {word} of (the {word}-of - 1)"
+            lines.append(f"the {general} is {again} when (the {word}-of) is among (2, 3, 4)")
         self.rivals(lines)
         self.forms[type_].append(f"it stands {form}" if truth else f"the {form}")
 
@@ -294,13 +304,13 @@ class Writer:
         types, form = self.signature(f"it does {word}")
 
         def line(opening, conditional):
-            head, names = self.head(word, types, ("number", "card") * (conditional or opening != "how"))
+            narrowed = ("number", "card") if conditional or opening != "how" else ()
+            head, names = self.head(word, types, narrowed)
             when = f" when {self.value('truth', names)}" if conditional else ""
             return f"{opening} it does {head}{when}:{self.body(names, 1)}"
 
-        self.rivals(
-            [line("how", at > 0 or self.chance(self.rashness // 4)) for at in range(self.random.randint(1, 3))]
-        )
+        first = line("how", self.chance(self.rashness // 4))
+        self.rivals([first, *(line("how", True) for _ in range(self.random.randint(0, 2)))])
         for timing in ("before", "after"):
             self.rivals([line(timing, False) for _ in range(self.random.choice((0, 0, 1, 2)))])
         self.steps.append(form)
@@ -345,9 +355,8 @@ class Writer:
             {"player": "player", "number": "number", "stake": "stake"},
         )
         if self.chance(25):
-            self.clause(
-                f"the purse of a player is the player's chips when {self.value('truth', player, 1).replace('purse', 'pocket')}"
-            )
+            test = self.value("truth", player, 1).replace("purse", "pocket")
+            self.clause(f"the purse of a player is the player's chips when {test}")
         if self.chance(25):
             test = self.value("truth", paying, 1)
             self.clause(f'how a player pays a number to a stake when {test}: tell "No."')
@@ -359,8 +368,10 @@ class Writer:
             self.definition(next(words))
         for _ in range(self.random.randint(0, 2)):
             calls.append(self.random.choice((self.occasion, self.procedure))(next(words)))
-        calls += [f"for each player: {self.occasion(next(words)).replace('<player>', 'the player')}"]
-        deal = ["the pack is gathered", *(step for step in SETTING_UP if not self.chance(self.rashness // 8))]
+        asking = self.occasion(next(words)).replace("<player>", "the player")
+        calls.append(f"for each player: {asking}")
+        deal = ["the pack is gathered"]
+        deal += [step for step in SETTING_UP if not self.chance(self.rashness // 8)]
         deal += [self.fill(call, {}, 0) for call in calls]
         self.clause("how a deal goes:\n" + indent("\n".join(deal), "    ") + self.body({}))
         for part in ("the game begins", "a deal ends", "the game ends"):
@@ -371,5 +382,17 @@ class Writer:
         return OPENING.format(players=self.random.randint(2, 3)) + "\n".join(clauses) + "\n"
 
 
-def rule_files():
-    return st.randoms(use_true_random=True).map(lambda random: Writer(random, random.choice((3, 10, 30, 100))).program())
+def made_game(random):
+    """The text of a rule file, and its game under some mix of readings."""
+    text = Writer(random, random.choice((3, 10, 30, 100))).program()
+    reader = RulebookReader("made", [RuleFile("made.rules", "made.rules", text)])
+    assert not reader.faults, f"{reader.faults[0]}\n\n{text}"
+    readings = {crux.id: random.choice(["one", "one", "other"]) for crux in reader.book.cruxes}
+    return text, Game(reader.book).varied(readings, irregular=random.random() < 0.7)
+
+
+@st.composite
+def made_games(draw):
+    text, game = made_game(draw(st.randoms(use_true_random=False)))
+    note(text)
+    return game

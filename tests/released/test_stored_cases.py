@@ -12,7 +12,7 @@ CASES = json.loads((FIRST / "cases.json").read_text("utf-8"))
 WITH_RULES = [name for name, case in CASES.items() if "--rules" in case["arguments"]]
 
 CORPUS = Path(__file__).parents[2] / "corpus"
-RELEASED_RULES = CORPUS / "releases/1" if (CORPUS / "releases/1/rules").is_dir() else CORPUS
+RELEASED_RULES = CORPUS / "releases" / "1"
 
 
 @pytest.mark.parametrize("name", CASES)

@@ -63,7 +63,7 @@ def test_a_proof_that_was_edited_is_read_back_whole(name, cli, own_copy, assert_
 def test_a_stale_proof_is_still_refused_and_changes_nothing(cli, own_copy):
     run = cli("proof", "--read", "proofs/stale.txt", *MINE)
     assert run.status == 2
-    assert "V.6.1" in run.err
+    assert "stale: V.6." in run.err
     for name in ("proofs/stale.txt", "corpora/mine/tei/soirees.xml"):
         assert Path(name).read_bytes() == (FIRST / name).read_bytes()
 

@@ -8,12 +8,12 @@ from pathlib import Path
 from academie.audit.comparison import compare
 from academie.audit.options import AuditOptions
 from academie.audit.search.test_deals import Pair
-from academie.audit.static.links import ids_of
 from academie.engine.game import Game
 from academie.errors import AcademieError, Faults, Place
 from academie.facts.comparisons import Alteration, Aspect, Change, Consequence, GameChanges
 from academie.language.folders import find_games, game_of, read_rule_file
 from academie.language.load import read_game
+from academie.language.names import ids_of
 from academie.language.parse.rule_file import RuleFile
 from academie.language.rulebook import Clause, Rulebook
 from academie.language.selection import Choices

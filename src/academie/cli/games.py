@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -11,7 +10,6 @@ import typer
 from academie import api
 from academie.engine.game import Game
 from academie.errors import AcademieError
-from academie.language.names import known_readings
 
 
 def _game_names() -> list[str]:
@@ -84,7 +82,7 @@ def chosen_game(
     settings: Sequence[str] | None = None,
     irregular: bool = False,
 ) -> Game:
-    game = api.load(
+    return api.load(
         name,
         chosen_readings(readings),
         corpus,
@@ -92,6 +90,3 @@ def chosen_game(
         irregular=irregular,
         rules=rules or (),
     )
-    # Under today's names, so that a later choice for the same crux takes this one's place.
-    known = known_readings(game.book, game.choices.readings)
-    return Game(game.book, replace(game.choices, readings=known), game.overlays)

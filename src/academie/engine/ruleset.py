@@ -12,6 +12,7 @@ from academie.engine.faults import error_for
 from academie.engine.machine import Machine
 from academie.facts.stops import NoRuleOfPlay
 from academie.language.fingerprint import fingerprint
+from academie.language.names import known_readings
 from academie.language.rulebook import Clause, Parameter, Rulebook
 from academie.language.selection import Choices, Selection
 from academie.language.tree import Call, Expression, Name
@@ -35,8 +36,10 @@ class Ruleset:
         release: int | None = None,
         fired: Counter[str] | None = None,
     ) -> None:
-        self.book, self.choices, self.overlays = book, choices or Choices(), tuple(overlays)
-        self.selection = Selection(book, self.choices)
+        self.book, self.overlays, choices = book, tuple(overlays), choices or Choices()
+        self.selection = Selection(book, choices)
+        # Under today's names, so that a later choice for the same crux takes this one's place.
+        self.choices = replace(choices, readings=known_readings(book, choices.readings))
         self.release, self.fired = release, fired
         self._machines: dict[int, Machine] = {}
         self._variants: dict[str, Self] = {}

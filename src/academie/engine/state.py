@@ -27,11 +27,20 @@ from academie.engine.machine import Machine, Position, history
 from academie.engine.refusals import permission_for, recognise
 from academie.engine.ruleset import Ruleset
 from academie.errors import AcademieError
-from academie.facts.events import DealBegun, Happening, Logged, Moved, Observation, Paid, typed
+from academie.facts.events import (
+    DealBegun,
+    Event,
+    Happening,
+    Logged,
+    Moved,
+    Observation,
+    Paid,
+    typed,
+)
 from academie.facts.moves import Move
 from academie.language.rulebook import Clause
 from academie.language.tree import Expression
-from academie.wording.events import Event, events_in_words
+from academie.wording.events import events_in_words
 from academie.wording.notebooks import html_table
 
 _EVERYONE = -1  # the seat of one who sees all the cards
@@ -143,11 +152,15 @@ class State:
         if not world:  # the rules may remember something from before the pack was gathered
             seen = observed(machine, seat, self._position)
             world = Imagination.of(machine, seat, self.deals, seen).world(seed)
-        earlier, logged, slots, supplied = world
+        return State(self.game, machine, world).reseeded(seed, manual=manual)
+
+    def reseeded(self, seed: int, *, manual: bool = False) -> "State":
+        """A copy with other luck from here on. Its record replays only if all so far was given."""
+        earlier, logged, slots, supplied = self._position
         slots, manual = slots.copy(), manual or bool(slots[AWAITED])
         slots[SEED], slots[RANDOM] = seed, mix(seed, slots[DEAL])
         slots[SCRIPT], slots[MANUAL] = () if manual else None, manual
-        return State(self.game, machine, (earlier, logged, slots, supplied))
+        return State(self.game, self._machine, (earlier, logged, slots, supplied or ()))
 
     def _imagination(self, seat: int | None) -> Imagination:
         machine, position, kept = self._machine, self._position, self._imagined or {}

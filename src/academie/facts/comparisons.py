@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from academie.facts.evidence import CitedEvent, Estimate, Hands, RecordData, Searched, Stopped
+from academie.facts.events import Event
+from academie.facts.evidence import Estimate, Hands, RecordData, Searched, Stopped
 from academie.facts.moves import Move
 from academie.facts.refusals import Refusal
 from academie.language.rulebook import Rulebook
@@ -64,7 +65,7 @@ class Side:
     """
 
     name: str
-    events: tuple[CitedEvent, ...]
+    events: tuple[Event, ...]
     outcome: SideOutcome
     hands: Hands
     net: tuple[int, ...]
@@ -81,7 +82,7 @@ class TestDeal:
     deals: int
     moves: int
     conditions: Choices
-    shared: tuple[CitedEvent, ...]
+    shared: tuple[Event, ...]
     sides: tuple[Side, Side]
 
 

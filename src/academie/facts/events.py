@@ -129,3 +129,36 @@ Observation = Happening | Asked
 
 def typed(logged: Logged) -> Any:
     return logged[0](*logged[1:])
+
+
+@dataclass(frozen=True)
+class Transfer:
+    amount: int
+    source: str
+    target: str
+
+
+@dataclass(frozen=True)
+class Event:
+    """A happening with its sentence and citation, as `State.events` gives it.
+
+    `kind` is `move`, `counters`, `cards` or `note`. Deal 0 is before the first deal.
+    """
+
+    text: str
+    clause: str
+    lines: tuple[str, ...]
+    status: str  # of the clause
+    deal: int
+    kind: str
+    seat: int | None = None
+    cards: tuple[str, ...] = ()
+    transfer: Transfer | None = None
+
+    def __str__(self) -> str:
+        return self.text
+
+    def as_json(self) -> dict[str, object]:
+        transfer = dict(vars(self.transfer)) if self.transfer else None
+        lists = {"lines": list(self.lines), "cards": list(self.cards)}
+        return {**vars(self), **lists, "transfer": transfer}

@@ -1,30 +1,13 @@
 """The parts that several kinds of finding share. `clauses` are ids, and `lines` source lines."""
 
 from dataclasses import dataclass
-from typing import Any, Literal, Protocol
+from typing import Any, Literal
 
 from academie.facts.stops import Disagreement, Stop, Unsaid
 
 Hands = tuple[tuple[str, ...], ...]  # the codes of each seat's cards
 RecordData = dict[str, Any]  # a game's record, as `academie replay` reads it
 StopKind = Literal["gap", "conflict", "fault"]
-
-
-class CitedEvent(Protocol):
-    """One of `State.events`, whose class is in `wording` and so cannot be named here."""
-
-    @property
-    def text(self) -> str: ...
-    @property
-    def clause(self) -> str: ...
-    @property
-    def lines(self) -> tuple[str, ...]: ...
-    @property
-    def status(self) -> str: ...
-    @property
-    def deal(self) -> int: ...
-    @property
-    def kind(self) -> str: ...
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,8 @@ from typing import Literal
 
 from academie.errors import Place
 from academie.facts.comparisons import Comparison
-from academie.facts.evidence import CitedEvent, Estimate, Hands, RecordData, Searched, Stopped
+from academie.facts.events import Event
+from academie.facts.evidence import Estimate, Hands, RecordData, Searched, Stopped
 from academie.facts.hands import Ranking
 from academie.facts.moves import Move
 from academie.language.selection import Choices
@@ -74,7 +75,7 @@ class Gap:
     stop: Stopped
     players: int
     conditions: Choices
-    events: tuple[CitedEvent, ...]
+    events: tuple[Event, ...]
     omitted: int
     last_move: tuple[int, Move] | None
     moves_left_out: int

@@ -26,9 +26,7 @@ BRACKETS = Limit(60, "levels of brackets and blocks", _NAME_A_PART)
 DEPTH = Limit(300, "terms, branches and phrases, one within another", _NAME_A_PART)
 WRITTEN = Limit(12, "figures in a number as it is written")
 LISTS = Limit(3, "levels of lists within lists")
-WAITING = Limit(
-    30, "definitions that wait on a later one for their type", "Define the innermost ones first."
-)
+WAITING = Limit(30, "definitions in a circle", "Give one of them a line that stands alone.")
 CALLS = Limit(1000, "definitions or procedures, each resting on the next")
 STATEMENTS = Limit(20_000, "statements, with every procedure spelled out")
 PLAYERS = Limit(100, "players")

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 
 from academie.errors import AcademieError, did_you_mean
-from academie.language.rulebook import Crux, Rulebook
+from academie.language.rulebook import Clause, Crux, Rulebook
 
 
 def _find_crux(book: Rulebook, name: str) -> Crux | None:
@@ -45,3 +45,11 @@ def refuse_unknown_readings(books: Collection[Rulebook], chosen: Mapping[str, st
             known = (one.reading for crux in cruxes for one in crux.readings)
             message = f"the crux '{name}' has no reading '{reading}'"
             raise AcademieError(message, hint=did_you_mean(str(reading), known))
+
+
+def ids_of(clause: Clause, book: Rulebook) -> list[str]:
+    """A clause's id, then each that it has had. A reading's also change with its crux's name."""
+    if not clause.crux:
+        return list(clause.names)
+    readings = (clause.reading, *clause.formerly)
+    return [f"{crux}.{name}" for crux in crux_named(book, clause.crux).names for name in readings]

@@ -11,9 +11,8 @@ from academie.language.rulebook import Variable
 from academie.language.types import NUMBER, PLAYER, SUIT, TRUTH, list_of
 from academie.language.values import spell
 from academie.wording.counts import counted
-from academie.wording.narration import citation, trace
+from academie.wording.narration import citation
 
-__all__ = ["facts_of", "heading", "menu", "standing", "table", "trace"]
 _LONG_RUN = 12
 
 

@@ -49,7 +49,7 @@ def game(
 ) -> Any:
     """Registers the game with OpenSpiel, and loads it. Returns are the seats' nets.
 
-    A bound that is not given is exact if `search_limit` steps reach every state, else very wide.
+    A bound that is not given is exact if `search_limit` steps reach every state, else estimated.
     """
     opening = rules.start(players, 0, deals, manual=True)
     stated = {

@@ -12,9 +12,9 @@ from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
 from academie.engine.game import Game
 from academie.errors import AcademieError, did_you_mean
-from academie.wording import narration
 from academie.players.adapters.actions import WIDTH, Actions, Chosen, Spelling
 from academie.players.adapters.features import LARGEST_FEATURE, Features
+from academie.wording import narration
 
 _RENDER_MODES = ("ansi", "human")
 

@@ -7,10 +7,10 @@ from random import Random
 from academie.engine.chance import mix
 from academie.engine.faults import IllegalMove
 from academie.engine.state import State
+from academie.facts.events import Event
 from academie.language.rulebook import Clause
 from academie.players import narration
 from academie.players.bots.seat import Bot, Seat
-from academie.wording.events import Event
 from academie.wording.narration import trace
 
 HELP = (

@@ -10,6 +10,7 @@ from academie.facts.events import (
     DealBegun,
     Dealt,
     Drawn,
+    Event,
     Gathered,
     Happening,
     Moved,
@@ -17,42 +18,13 @@ from academie.facts.events import (
     Shifted,
     Shown,
     Told,
+    Transfer,
 )
 from academie.facts.moves import Unseen
 from academie.language.cards import card_code, faces
 from academie.language.rulebook import Clause
 from academie.language.types import PLAYER, Type
 from academie.language.values import spell
-
-
-@dataclass(frozen=True)
-class Transfer:
-    amount: int
-    source: str
-    target: str
-
-
-@dataclass(frozen=True)
-class Event:
-    """`kind` is `move`, `counters`, `cards` or `note`. Deal 0 is before the first deal."""
-
-    text: str
-    clause: str
-    lines: tuple[str, ...]
-    status: str  # of the clause
-    deal: int
-    kind: str
-    seat: int | None = None
-    cards: tuple[str, ...] = ()
-    transfer: Transfer | None = None
-
-    def __str__(self) -> str:
-        return self.text
-
-    def as_json(self) -> dict[str, object]:
-        transfer = dict(vars(self.transfer)) if self.transfer else None
-        lists = {"lines": list(self.lines), "cards": list(self.cards)}
-        return {**vars(self), **lists, "transfer": transfer}
 
 
 @dataclass(frozen=True)

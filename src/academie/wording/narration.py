@@ -3,10 +3,9 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
-from academie.facts.evidence import CitedEvent
+from academie.facts.events import Event
 from academie.language.rulebook import NOT_THE_BOOKS
 from academie.language.selection import Choices
-from academie.wording.events import Event
 
 
 def _caveat(status: str) -> str:
@@ -18,7 +17,7 @@ def citation(lines: Iterable[str], status: str) -> str:
     return ", ".join(lines) + _caveat(status)
 
 
-def trace(events: Iterable[CitedEvent], deal: int = 0) -> Iterator[str]:
+def trace(events: Iterable[Event], deal: int = 0) -> Iterator[str]:
     """A line for each event, with its citation. `deal` is the one already announced."""
     for event in events:
         if event.deal != deal:

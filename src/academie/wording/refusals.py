@@ -1,8 +1,8 @@
 """Why a move is refused, as a sentence without its full stop."""
 
 from collections.abc import Sequence
+from difflib import get_close_matches
 
-from academie.errors import did_you_mean
 from academie.facts import refusals
 from academie.facts.moves import Move
 from academie.language import primitives
@@ -24,8 +24,9 @@ def refusal_in_words(refusal: refusals.Refusal, text: str, book: Rulebook) -> st
         case refusals.NotNow():
             why = "the game is over" if refusal.over else "chance must be given first"
             return f"'{text}' is not allowed: {why}"
-    status = refusal.clauses[0].status
-    caveat = f" (this rule is {status})" * (status in NOT_THE_BOOKS)
+    rule, move = refusal.clauses[0].status, refusal.clauses[-1].status
+    caveat = f" (this move is {move})" * (move in NOT_THE_BOOKS)
+    caveat = f" (this rule is {rule})" if rule in NOT_THE_BOOKS else caveat
     return f"'{text}' is not allowed{caveat}: {_reason(refusal, Speaker(book))}"
 
 
@@ -79,7 +80,8 @@ def advice_after(refusal: refusals.Refusal, text: str, legal: Sequence[Move]) ->
         alike = [move for move in legal if move.form == refusal.form]
         if refusal.form and not alike:
             return f"Write it as '{refusal.form.described}'."
-        return did_you_mean(text, map(str, alike or legal))
+        if nearest := get_close_matches(text, [str(move) for move in alike or legal], 1, 0.6):
+            return f"Did you mean '{nearest[0]}'?"
     opening = (
         "Write one of these" if isinstance(refusal, refusals.Ambiguous) else "The moves now are"
     )

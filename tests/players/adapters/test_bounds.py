@@ -1,11 +1,11 @@
 """What a game declares to OpenSpiel about its length and its stakes."""
 
 import warnings
+from random import Random
 
 import pytest
 
 from academie import AcademieError
-from academie.language import limits
 
 pyspiel = pytest.importorskip("pyspiel")
 
@@ -48,9 +48,10 @@ def test_a_game_without_chance_or_winnings_passes_openspiels_tests(openspiel, as
     assert bounds(game) == (0, 1, 1, 0, 0)
 
 
-def test_a_game_that_can_go_round_has_exact_utilities_and_a_wide_length(openspiel, asking):
+def test_a_game_that_can_go_round_has_exact_utilities_and_an_estimated_length(openspiel, asking):
     game = openspiel.game(asking("wait: ask again", "give: the player pays 3 to player 2"))
-    assert bounds(game)[:3] == (-3, 3, 2 * limits.MOVES.most)
+    assert bounds(game)[:2] == (-3, 3)
+    assert game.max_game_length() > 10
 
 
 def test_a_branch_where_play_stops_gives_no_utility(openspiel, asking):
@@ -60,7 +61,19 @@ def test_a_branch_where_play_stops_gives_no_utility(openspiel, asking):
 
 def test_a_branch_that_never_ends_does_not_keep_the_game_from_loading(openspiel, asking):
     rules = asking("spin (sum: 1 to 900):\n        while the sum is above 0: nothing happens")
-    assert openspiel.game(rules).max_utility() == 2**53
+    assert openspiel.game(rules).num_players() == 2
+
+
+@pytest.mark.parametrize("name", ["ambigu", "belle-flux-trente-un", "guinguette", "belle", "huit"])
+def test_estimated_bounds_are_of_the_games_own_scale_and_hold_in_other_play(openspiel, load, name):
+    game, random = openspiel.game(load(name)), Random(7)
+    assert 0 < game.max_utility() == -game.min_utility() < 10_000
+    assert game.max_game_length() < 5000
+    with warnings.catch_warnings(action="error"):
+        for _ in range(30):
+            state = game.new_initial_state()
+            while not state.is_terminal():
+                state.apply_action(random.choice(state.legal_actions()))
 
 
 def test_a_large_game_is_zero_sum_only_if_it_has_no_stake(openspiel, load):
@@ -71,7 +84,7 @@ def test_a_large_game_is_zero_sum_only_if_it_has_no_stake(openspiel, load):
 
 def test_the_longest_game_does_not_overflow_openspiels_integers(openspiel, load):
     game = openspiel.game(load("ambigu"), deals=10_000, search_limit=0)
-    assert game.max_history_length() > game.max_game_length() >= limits.MOVES.most * 10_000
+    assert game.max_history_length() > game.max_game_length() >= 10 * 10_000
 
 
 def test_bounds_that_are_given_are_declared_and_can_be_reached(openspiel, load, every_state):

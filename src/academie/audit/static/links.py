@@ -8,7 +8,7 @@ from pathlib import Path
 from academie.edition import Edition, Quoted
 from academie.errors import AcademieError, Place, did_you_mean
 from academie.language.load import sound_corpus
-from academie.language.names import crux_named
+from academie.language.names import ids_of
 from academie.language.rulebook import Citation, Clause, NoRule, Permission, Rulebook
 
 
@@ -104,14 +104,6 @@ def clauses_by_sentence(corpus: Path, edition: Edition) -> dict[str, list[str]]:
         sentence: list(dict.fromkeys(found.clause.id for found in links))
         for sentence, links in link(edition, sound_corpus(corpus).values()).clauses.items()
     }
-
-
-def ids_of(clause: Clause, book: Rulebook) -> list[str]:
-    """A clause's id, then each that it has had. A reading's also change with its crux's name."""
-    if not clause.crux:
-        return list(clause.names)
-    readings = (clause.reading, *clause.formerly)
-    return [f"{crux}.{name}" for crux in crux_named(book, clause.crux).names for name in readings]
 
 
 def rule_ids(books: Iterable[Rulebook]) -> Iterator[str]:

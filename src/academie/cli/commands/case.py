@@ -11,6 +11,7 @@ from academie.cli.options import CorpusOption, JsonOption
 from academie.cli.output import ask, say, say_json, warn
 from academie.engine.cases import Outcome, play_scenario
 from academie.errors import AcademieError
+from academie.facts.events import Event
 from academie.files import refuse_unwritable
 from academie.language.check.reader import RulebookReader
 from academie.language.folders import game_files, read_rule_file
@@ -18,7 +19,6 @@ from academie.language.parse.rule_file import RuleFile
 from academie.language.rulebook import Play, Scenario
 from academie.locations import find_corpus
 from academie.players import narration
-from academie.wording.events import Event
 from academie.wording.narration import ledger, trace
 
 _HELP = """Give the table and the cards, then the moves, a line at a time. An empty line ends.

@@ -10,6 +10,7 @@ from academie.cli.output import say, say_json, warn
 from academie.engine import records
 from academie.players import narration
 from academie.replays import notice_about
+from academie.wording.narration import trace
 
 
 def command(
@@ -26,7 +27,7 @@ def command(
     record = api.open_record(file)
     game = api.game_for(record, corpus, rules or (), today).varied(games.chosen_readings(reading))
     if warning := notice_about(record, game):
-        warn(warning)
+        warn(warning + " To try today's, add --today." * (game.release is not None))
     state = records.replay(game, record)
     if as_json:
         result = {"over": state.over, "net": state.net, "on_table": state.on_table}
@@ -35,5 +36,5 @@ def command(
         say_json({"events": events, **result, **rules_used})
         return
     say(narration.heading(state))
-    for line in (*narration.trace(state.events), *narration.standing(state)):
+    for line in (*trace(state.events), *narration.standing(state)):
         say(line)

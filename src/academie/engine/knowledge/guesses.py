@@ -143,7 +143,8 @@ class Mender:
                 values += ((seat, PLAYER), (cards, CARDS))
             case events.Dealt() | events.Shifted() as moved:
                 values += ((moved.cards, CARDS), (moved.source.owner, PLAYER))
-            case events.Asked(seat=seat, variables=variables):
+            case events.Asked(seat=seat, variables=variables, moves=moves):
+                values += (choice for move in moves or () for choice in move.choices)
                 layout = self._machine.layout
                 held = enumerate(variables, layout.variables.start)
                 typed = ((value, layout.cells[address].type) for address, value in held)

@@ -27,7 +27,7 @@ _VISIBILITIES = ("face-down", "face-up", "private")
 
 
 class WaitsTooLong(Exception):
-    """Too many definitions wait on one another for their type."""
+    """Too many definitions wait on one another for their type. It holds the last one's phrase."""
 
 
 @dataclass
@@ -125,7 +125,22 @@ class Members:
         if phrase in self.types or phrase in self._inferring:
             return self.types.get(phrase)
         if len(self._inferring) > limits.WAITING.most:
-            raise WaitsTooLong
+            raise WaitsTooLong(phrase)
+        if self._inferring:
+            return self._inferred(phrase)
+        # A long chain is taken from its far end, a stretch at a time.
+        waiting = [phrase]
+        while waiting:
+            try:
+                self._inferred(waiting[-1])
+                waiting.pop()
+            except WaitsTooLong as far_end:
+                if far_end.args[0] in waiting:
+                    raise
+                waiting.append(far_end.args[0])
+        return self.types[phrase]
+
+    def _inferred(self, phrase: Phrase) -> Type:
         self._inferring.append(phrase)
         try:
             for read in self._values[phrase]:

@@ -17,7 +17,8 @@ _HEADER = re.compile(r"game\s+([^\W_][\w-]*)\s*([^\s#]?)")
 _OPENERS = (
     "format|game|use|clause|crux|reading|no(?= +rule)|term|claim|scenario|expect|formerly|because"
     "|checked|example|parameter|there|each|how|before|after|during|let|now|for|while|citing|tell|if"
-    "|otherwise|and|or|when|where|overrides|a(?= +(player +can +be|game +gives|game +says))"
+    "|otherwise|and|or|when|where|who|that|with|overrides|stated|inferred|emended|borrowed"
+    "|invented|adopted|irregular|a(?= +(player +can +be|game +gives|game +says))"
 )
 _QUOTED = r"""(?P<kept>"[^"]*"|[“”][^"“”]*["“”]|#.*)"""
 # What a word processor or a web page puts in unasked: unseen signs, odd spaces and capitals.

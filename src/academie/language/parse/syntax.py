@@ -107,10 +107,11 @@ def _explain(
         return AcademieError("a quotation is not closed", place, 'End it with ".')
     if bare.count("(") != bare.count(")"):
         return AcademieError("the brackets do not pair", place, "Each ( needs its ).")
+    unusual = not sign.isascii() and not sign.isalnum() and sign not in "“”"
     if re.match(rf"[-+]?[0-9]{{{limits.WRITTEN.most + 1}}}", place.text[place.column - 1 :]):
         return limits.WRITTEN.passed_at(place)
     sign = place.text[place.column - 1 : place.column]
-    if not isinstance(error, UnexpectedToken) or sign in ("=", "<", ">", "!"):
+    if not isinstance(error, UnexpectedToken) or sign in ("=", "<", ">", "!") or unusual:
         hint = "Compare with 'is', 'is above', 'is at least'." if sign in "=<>!" else ""
         name = unicodedata.name(sign, "a control character").lower() if sign else ""
         said = f"'{sign}'" if sign.isascii() and sign.isprintable() else f"{sign!r} ({name})"

@@ -14,7 +14,7 @@ from academie.engine.ruleset import Ruleset
 from academie.engine.state import State
 from academie.errors import AcademieError
 from academie.facts.moves import Move
-from academie.language import limits, primitives
+from academie.language import primitives
 from academie.language.cards import FULL_PACK, SUITS
 from academie.language.tree import Act, walk
 from academie.language.types import CARD, CARDS, KIND, NUMBER, PLAYER, SUIT, Phrase, Type
@@ -85,12 +85,6 @@ class Spelling:
             rest, digit = divmod(rest, self._base)
             digits.append(digit)
         return [_MINUS] * (choice < 0) + digits[::-1]
-
-    def longest_move(self) -> int:
-        """In parts, if it has no card twice and no number with more figures than a payment."""
-        digits = len(self._pieces(-(10**limits.FIGURES.most), NUMBER))
-        most = {CARDS: len(FULL_PACK), NUMBER: digits}
-        return max([1, *(sum(most.get(slot, 1) for slot in form.slots) for form in self._forms)])
 
     def every_move_part(self) -> list[Part]:
         return [part for form in self._forms for part in self._parts_of_form(form)]

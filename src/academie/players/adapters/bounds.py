@@ -1,21 +1,24 @@
-"""How long a game can be and how much can be won, found by visiting every state if they are few."""
+"""How long a game can be and how much can be won, exactly if the states are few, else by trial."""
 
+from collections import defaultdict
 from collections.abc import Hashable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from graphlib import CycleError, TopologicalSorter
+from math import ceil
+from random import Random
 
 from academie.engine.faults import RuleError
 from academie.engine.state import State
 from academie.errors import AcademieError
 from academie.facts.stops import OverLimit
-from academie.language import limits
 from academie.language.rulebook import Variable
 from academie.language.types import STAKE
 from academie.players.adapters.actions import Part, Spelling, after_step, possible_steps
 
 SEARCH_LIMIT = 50_000
 _LONGEST = 2**30 - 1  # OpenSpiel adds the two lengths in a 32-bit integer
-_LARGEST = 2**53  # up to here, a float holds every whole number
+_TRIAL_ACTIONS, _MARGIN = 20_000, 10
 # For each state: those that follow it, each with the actions of players and of chance on the way.
 _Graph = dict[Hashable, list[tuple[Hashable, int, int]]]
 
@@ -35,10 +38,10 @@ class Bounds:
 def bounds_of(
     opening: State, spelling: Spelling, search_limit: int, given: Mapping[str, float]
 ) -> Bounds:
-    """A bound is as `given`, or else exact if the search ends, or else very wide."""
+    """A bound is as `given`, or else exact if the search ends, or else an estimate."""
     if not isinstance(search_limit, int):
         raise AcademieError(f"'search_limit' must be a whole number, not {search_limit!r}")
-    bounds, exact = _wide(opening, spelling), dict[str, float]()
+    bounds, exact = _estimated(opening, spelling), dict[str, float]()
     if found := _search(opening, spelling, search_limit):
         graph, nets, used = found
         bounds = replace(
@@ -70,15 +73,34 @@ def _check(name: str, value: float, exact: float | None) -> None:
         raise AcademieError(message, hint="Leave it out, and the exact bound is used.")
 
 
-def _wide(opening: State, spelling: Spelling) -> Bounds:
-    # Moves before the first deal are counted apart, as if they were one more deal.
-    moves = limits.MOVES.most * (opening.deals + 1)
+def _trial(opening: State, spelling: Spelling, random: Random) -> tuple[int, int, int]:
+    """The largest net and the two lengths of one game, by players with a taste for some moves."""
+    table, lengths = opening.copy(), [0, 0]
+    tastes: dict[object, float] = defaultdict(lambda: random.random() ** 3 + 0.001)
+    with suppress(RuleError):
+        while not table.over and sum(lengths) < _TRIAL_ACTIONS:
+            steps = possible_steps(table)
+            (step,) = random.choices(steps, [tastes[step.form] for step in steps])
+            lengths[table.to_act is None] += len(spelling.parts(step))
+            table = after_step(table, step)
+    # A long game is judged by the deals that there was time for.
+    scale = ceil(table.deals / max(table.deal, 1))
+    return scale * max(map(abs, table.net)), scale * lengths[0], scale * lengths[1]
+
+
+def _estimated(opening: State, spelling: Spelling) -> Bounds:
+    """Ten times the most that is met in trial games. Rules state no bounds, and may have none."""
+    random, trials, actions = Random(1), [], 0
+    while actions < _TRIAL_ACTIONS:
+        trials.append(_trial(opening, spelling, random))
+        actions += 100 + min(sum(trials[-1][1:]), _TRIAL_ACTIONS)
+    net, played, drawn = (_MARGIN * max(1, *each) for each in zip(*trials, strict=True))
     variables = [one.rule for one in opening.game.selection.provisions(Variable)]
     return Bounds(
-        min_utility=-_LARGEST,
-        max_utility=_LARGEST,
-        max_game_length=min(moves * spelling.longest_move(), _LONGEST),
-        max_chance_nodes=min(moves, _LONGEST),
+        min_utility=-net,
+        max_utility=net,
+        max_game_length=min(played, _LONGEST),
+        max_chance_nodes=min(drawn, _LONGEST),
         # Counters never vanish, so with no stake to lie in they are all in the nets.
         zero_sum=all(rule.type is not STAKE or rule.sort == "purse" for rule in variables),
         chance_parts=tuple(spelling.every_chance_part()),

@@ -9,9 +9,9 @@ from types import SimpleNamespace
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from academie.audit.static.links import ids_of
 from academie.edition import Layer, apparatus, running_text
 from academie.language.cards import FULL_PACK, card_code
+from academie.language.names import ids_of
 from academie.language.rulebook import Rulebook
 from academie.players.bots import BOTS
 from academie.publish.site import records

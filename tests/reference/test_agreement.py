@@ -1,0 +1,122 @@
+"""The fast build and the traced build do what the reference interpreter does."""
+
+import ast
+import os
+from functools import cache
+from pathlib import Path
+from random import Random
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from academie.compiler import analysis, blocks, flow, ir, offers, rivals, values
+from academie.engine.game import Game
+from academie.errors import InternalError
+from academie.language import primitives
+from academie.language.priority import Priority
+from academie.language.selection import Selection
+from academie.language.tree import Act, Operation, walk
+from every_game import SIZES, mixes
+from reference.agreement import agree
+from reference.programs import made_game, made_games
+
+PROGRAMS = int(os.environ.get("ACADEMIE_PROGRAMS", "300"))
+
+
+def test_the_reference_takes_nothing_from_the_package_but_the_checked_tree():
+    imported = {
+        node.module
+        for name in ("interpreter", "meanings", "table")
+        for node in ast.walk(ast.parse(Path(__file__).with_name(f"{name}.py").read_bytes()))
+        if isinstance(node, ast.ImportFrom) and node.module.startswith("academie")
+    }
+    assert imported == {f"academie.language.{name}" for name in ("rulebook", "tree", "types")}
+
+
+@pytest.mark.parametrize("name", SIZES)
+def test_the_three_agree_on_every_game_under_mixed_readings(name):
+    for players in {SIZES[name][0], SIZES[name][len(SIZES[name]) // 2]}:
+        for seed, game in enumerate(mixes(name, players)):
+            agreed = agree(game.varied(settings={"players": players, "deals": 2}), seed, 80)
+            assert agreed.moves > 0 and not agreed.stop
+
+
+@settings(max_examples=PROGRAMS, suppress_health_check=list(HealthCheck))
+@given(made_games(), st.integers(0, 10**6))
+def test_the_three_agree_on_generated_rule_files(game, seed):
+    agree(game, seed, 40)
+
+
+@cache
+def sample(number):
+    return made_game(Random(number))[1]
+
+
+def test_generated_rule_files_use_every_primitive():
+    rules = tuple(clause.rules for number in range(40) for clause in sample(number).book.clauses)
+    used = {node.primitive for node in walk(rules) if isinstance(node, Act | Operation)}
+    assert used == set(primitives.TABLE.values())
+
+
+def everywhere(name, replacement):
+    """A function of `analysis` is also known by its name in the modules that import it."""
+    modules = (analysis, blocks, flow, offers, rivals, values)
+    return [(vars(module), name, replacement) for module in modules if name in vars(module)]
+
+
+def without_conflicts(tried):
+    return True
+
+
+def only_direct(self, tops):
+    return {one.id: one for top in tops for name in top.overrides for one in self.named(name)}
+
+
+def first_only(self, rivals):
+    return [self.by_priority(rivals)]
+
+
+is_fixed = analysis.is_fixed
+# Each fault, as what to put in place of what.
+PLANTED = {
+    "an argument is evaluated late or never": everywhere("is_lookup", lambda value: True),
+    "a name follows its variable": everywhere(
+        "is_fixed", lambda value: isinstance(value, ir.Load) or is_fixed(value)
+    ),
+    "nothing is ever unset": everywhere("is_certain", lambda value: True),
+    "a face-down pile has an order": everywhere("has_order", lambda value: True),
+    "a stop cites the caller": everywhere("cannot_stop", lambda value: True),
+    "conflicts go unnoticed": everywhere("first_decides", without_conflicts),
+    "priority is not transitive": [(Priority, "under", only_direct)],
+    "'otherwise' does not yield": [(Selection, "tiers", first_only)],
+    "prohibitions are forgotten": [(Selection, "bans_on", lambda *_: [])],
+    "names share a slot": everywhere(
+        "_slots", lambda live, _, first: {name: first for names in live.values() for name in names}
+    ),
+    "'citing' cites nothing": [(values.Values, "citation", lambda *_: ir.NONE)],
+    "a test on a choice is made only once": everywhere("free_locals", lambda value: [])[-1:],
+    "a move is offered twice": everywhere("_all_differ", lambda options: True),
+    "'at least' is 'above'": [(vars(primitives.AT_LEAST), "code", "({0} > {1})")],
+    "the order of cards counts": [(vars(primitives.IS), "on_cards", "")],
+    "a payment goes backwards": [(vars(primitives.PAY), "code", "pay(S, E, {by}, {0}, {2}, {1})")],
+}
+
+
+@pytest.mark.parametrize("plants", PLANTED.values(), ids=PLANTED)
+def test_a_fault_planted_in_the_compiler_is_caught(monkeypatch, plants):
+    def disagrees(number):
+        sound = sample(number)
+        with monkeypatch.context() as patch:
+            for owner, name, replacement in plants:
+                (patch.setitem if isinstance(owner, dict) else patch.setattr)(
+                    owner, name, replacement
+                )
+            try:
+                agree(Game(sound.book, sound.choices), number, 40)
+            except (AssertionError, InternalError):
+                return True
+        return False
+
+    number = next(filter(disagrees, range(300)))
+    agree(sample(number), number, 40)  # without the fault, that same file passes
