@@ -37,7 +37,7 @@ def mean_net(game):
 
 def test_treize_with_eight_cards_is_won_as_often_as_a_permutation_has_a_fixed_point(small_game):
     steps = """
-        gather (each card of the full pack in hearts where the rank of the card is at most 8) into the stock
+        gather 1h 2h 3h 4h 5h 6h 7h 8h into the stock
         for each call of 1 to 8:
             deal 1 from the stock to player 1's hand
             if the rank of the only one of player 1's hand is the call:

@@ -280,7 +280,7 @@ DEALING = "the pack is gathered\nfor each player: the player is dealt 2\n"
 
 @pytest.mark.parametrize("between", ["", "the pack is gathered\n"])
 def test_a_name_that_holds_hidden_cards_holds_the_imagined_ones(small_game, between):
-    steps = "let the secret be player 2's hand\n{}ask player 1 about play\n".format(between)
+    steps = f"let the secret be player 2's hand\n{between}ask player 1 about play\n"
     state = small_game(DEALING + steps + 'tell "{the secret}"', MOVES).start(seed=1)
     world = state.imagine(0, 7)
     dealt = next(event for event in world.events if event.text.startswith("Player 2 is dealt"))

@@ -14,7 +14,8 @@ FROZEN = BUNDLED / "tests/released/1/records"
 
 def revise(corpus, game, old, new):
     path = corpus / "rules" / f"{game}.rules"
-    assert old in (text := path.read_text("utf-8"))
+    text = path.read_text("utf-8")
+    assert old in text
     path.write_text(text.replace(old, new), "utf-8")
 
 

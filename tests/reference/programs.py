@@ -143,8 +143,9 @@ STEPS = [
     *(f'tell "It is {{<{type_}>}}."' for type_ in (*LISTS, *LISTS.values(), "truth", "truth")),
 ]
 RISKY = re.compile(
-    r"first of <|on top|bottom|last of \(<|only one|item <|est of <|rest of|position|/|remainder|nobody|player <"
-    r"|to act|-1$|<number> (to|from) |from <|the stock$|spoils$|the discards$|gather|by lot from <"
+    r"first of <|on top|bottom|last of \(<|only one|item <|est of <|rest of|position|/|remainder"
+    r"|nobody|player <|to act|-1$|<number> (to|from) |from <"
+    r"|the stock$|spoils$|the discards$|gather|by lot from <"
 )
 ARGUMENTS = ("number", "card", "suit", "kind", "player", "cards", "players", "stake", "pile")
 NARROWING = {"number": ("1", "2"), "kind": ("red", "blue"), "suit": ("clubs",), "card": ("Qd",)}

@@ -57,7 +57,7 @@ class _Draft:
             to = int(found[1]) - 1 if found[1] else "table"
             self.chance.append(Given(place, to, read_cards(found[2])))
         elif found := fits(rf"{_SEATS} ?: ?(.+)"):
-            self.steps += (Play(place, int(it) - 1, found[2]) for it in found[1].split(","))
+            self.steps += (Play(place, int(seat) - 1, found[2]) for seat in found[1].split(","))
         elif found := fits(rf"player {_N} may not (.+), by ([\w.-]+)"):
             self.steps.append(Play(place, int(found[1]) - 1, found[2], found[3]))
         elif found := fits(rf"format {_N}"):

@@ -49,8 +49,8 @@ def read_clause(source: RuleFile, node: Node, last: int, crux: str = "") -> Clau
     return Clause(
         place,
         id=f"{crux}.{name}" if crux else name,
-        citations=tuple(read_citation(source, it) for it in subtrees(node, "citation")),
-        status=" ".join(leaves(it, "STATUS")[0] for it in statuses) or "stated",
+        citations=tuple(read_citation(source, cited) for cited in subtrees(node, "citation")),
+        status=" ".join(leaves(status, "STATUS")[0] for status in statuses) or "stated",
         borrowed_from="".join(map(string_in, statuses)),
         reason=" ".join(map(string_in, subtrees(node, "because"))),
         overrides=names_in(subtrees(node, "overrides")),

@@ -99,18 +99,20 @@ def _explain(
     place = source.place(line + max(error.line, 1) - 1, indent + max(error.column, 1))
     bare = re.sub(r"#.*", "", re.sub(r'"[^"]*"|[“”][^"“”]*["“”]', "", text))
     if re.search('["“”]', bare):
-        marks = [list(re.finditer('["“”]', it)) for it in text.split("\n")]
+        quotes = [list(re.finditer('["“”]', row)) for row in text.split("\n")]
         odd = [
-            (line + offset, it[-1].start() + 1) for offset, it in enumerate(marks) if len(it) % 2
+            (line + offset, marks[-1].start() + 1)
+            for offset, marks in enumerate(quotes)
+            if len(marks) % 2
         ]
         place = source.place(*odd[0]) if len(odd) == 1 else place
         return AcademieError("a quotation is not closed", place, 'End it with ".')
     if bare.count("(") != bare.count(")"):
         return AcademieError("the brackets do not pair", place, "Each ( needs its ).")
-    unusual = not sign.isascii() and not sign.isalnum() and sign not in "“”"
     if re.match(rf"[-+]?[0-9]{{{limits.WRITTEN.most + 1}}}", place.text[place.column - 1 :]):
         return limits.WRITTEN.passed_at(place)
     sign = place.text[place.column - 1 : place.column]
+    unusual = not sign.isascii() and not sign.isalnum() and sign not in "“”"
     if not isinstance(error, UnexpectedToken) or sign in ("=", "<", ">", "!") or unusual:
         hint = "Compare with 'is', 'is above', 'is at least'." if sign in "=<>!" else ""
         name = unicodedata.name(sign, "a control character").lower() if sign else ""
@@ -133,7 +135,7 @@ def _wanted(error: UnexpectedToken, ended: bool) -> str:
     accepted = error.accepts or error.expected
     if ended and "COLON" in accepted:
         return "End it with a colon."
-    patterns = {it.name: it.pattern for it in _parser().terminals}
+    patterns = {terminal.name: terminal.pattern for terminal in _parser().terminals}
     names = sorted(
         _TERMINALS.get(name) or f"'{patterns[name].value}'"
         for name in accepted
@@ -156,11 +158,12 @@ def tokens(node: Node) -> Iterator[Token]:
 
 def subtrees(node: Node, *names: str) -> list[Node]:
     """The children of `node` that are trees; only those with one of `names`, if given."""
-    return [it for it in node.children if isinstance(it, Tree) and (not names or it.data in names)]
+    trees = (child for child in node.children if isinstance(child, Tree))
+    return [tree for tree in trees if not names or tree.data in names]
 
 
 def leaves(node: Node, *types: str) -> list[Token]:
-    return [it for it in node.children if isinstance(it, Token) and it.type in types]
+    return [child for child in node.children if isinstance(child, Token) and child.type in types]
 
 
 def unquote(token: Token) -> str:
