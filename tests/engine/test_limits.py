@@ -163,6 +163,10 @@ def test_rules_past_a_limit_are_refused_by_its_true_name(rulebook, text, limit):
     assert rulebook(text).faults[0].message == f"this is over {limit}"
 
 
+def test_a_long_circle_is_one_fault_and_not_one_for_each_definition(rulebook):
+    assert len(rulebook(PAST_THE_LIMITS["a circle"][0]).faults) == 1
+
+
 def test_the_manual_states_every_limit():
     page = (BUNDLED / "site/manual/limits.md").read_text("utf-8").lower()
     stated = [limit for limit in vars(limits).values() if isinstance(limit, limits.Limit)]

@@ -138,12 +138,12 @@ STEPS = [
     'let the old be the tally\nincrease the tally by 1\ntell "It was {the old}."',
     'let the old be the heap\nthe heap is put on the discards\ntell "It was {the old}."',
     'tell "{the first of (each @ of <cards> where <@truth>)} is on top."',
-    'tell "{the last of (each card of the stock where <truth>)} is at the bottom."',
+    'if <truth>: tell "{the last of (each card of the stock where the card is not Qd)} is there."',
     'tell "{(<card>, 4s) is (4s, <card>)}, {(3h, 2h) is (2h 3h)}."',
     *(f'tell "It is {{<{type_}>}}."' for type_ in (*LISTS, *LISTS.values(), "truth", "truth")),
 ]
 RISKY = re.compile(
-    r"first of <|on top|bottom|last of \(<|only one|item <|est of <|rest of|position|/|remainder"
+    r"first of <|on top|last of \(<|only one|item <|est of <|rest of|position|/|remainder"
     r"|nobody|player <|to act|-1$|<number> (to|from) |from <"
     r"|the stock$|spoils$|the discards$|gather|by lot from <"
 )

@@ -27,7 +27,7 @@ _VISIBILITIES = ("face-down", "face-up", "private")
 
 
 class WaitsTooLong(Exception):
-    """Too many definitions wait on one another for their type. It holds the last one's phrase."""
+    """Too many definitions wait on one another for their type. It holds their phrases."""
 
 
 @dataclass
@@ -125,19 +125,22 @@ class Members:
         if phrase in self.types or phrase in self._inferring:
             return self.types.get(phrase)
         if len(self._inferring) > limits.WAITING.most:
-            raise WaitsTooLong(phrase)
+            raise WaitsTooLong(*self._inferring[1:], phrase)
         if self._inferring:
             return self._inferred(phrase)
         # A long chain is taken from its far end, a stretch at a time.
-        waiting = [phrase]
-        while waiting:
+        stretches: list[tuple[Phrase, ...]] = [(phrase,)]
+        while stretches:
             try:
-                self._inferred(waiting[-1])
-                waiting.pop()
-            except WaitsTooLong as far_end:
-                if far_end.args[0] in waiting:
+                self._inferred(stretches[-1][-1])
+                stretches.pop()
+            except WaitsTooLong as further:
+                waiting = {one for stretch in stretches for one in stretch}
+                if further.args[-1] in waiting:
+                    # One fault is enough: the rest of the circle is not tried again.
+                    self._values.update({one: [] for one in (*waiting, *further.args)})
                     raise
-                waiting.append(far_end.args[0])
+                stretches.append(further.args)
         return self.types[phrase]
 
     def _inferred(self, phrase: Phrase) -> Type:
