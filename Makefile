@@ -33,6 +33,6 @@ $(BIN)/python:
 	touch $@
 
 .venv/installed-%: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --quiet --editable '.[$*]'
+	$(BIN)/python -m pip install --quiet --no-compile --editable '.[$*]'
 	$(BIN)/python -m compileall -q src
 	touch $@ .venv/installed

@@ -1,3 +1,4 @@
+import gc
 import io
 import shutil
 from dataclasses import dataclass
@@ -14,6 +15,8 @@ from academie.language.check.reader import RulebookReader
 from academie.language.parse.rule_file import RuleFile
 from academie.locations import find_corpus
 
+# A test process holds large libraries, which each full collection would walk through.
+gc.set_threshold(50_000, 20, 100)
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 

@@ -52,30 +52,38 @@ def test_each_worked_example_of_the_book_stands_in_the_rule_file():
     assert {f"A:{number}" for number in (4, 21, 23, 24, 26, 29, 32, 34)} <= lines
 
 
-@pytest.mark.parametrize(
-    ("old", "new", "words"),
-    [
-        ("tricon-value @ A:24", "tricon-value @ A:25", "They are at A:24"),
+# What to change, to what, and words of the error. One run must find all of a group.
+PLANTED = {
+    "quotations": [
+        ("fredon-ties @ A:32", "fredon-ties @ A:25", "They are at A:32"),
         ("chacun quatre jetons", "chacun cinq jetons", "chacun quatre jetons"),
-        ("tricon-value @ A:24", "tricon-value @ A:240", "run from 1 to 70"),
-        ("tricon-value @ A:24", "tricon-value @ B:24", "no source 'B'"),
+        ("prime-value @ A:22", "prime-value @ A:240", "run from 1 to 70"),
+        ("flux-value @ A:25", "flux-value @ B:25", "no source 'B'"),
         ('example "trois as"', 'example "trois rois"', "not at A:24"),
         ('"Je passe":', '"Je plie":', "not at A:10"),
         ("term poule: poule.1", "term poule: poule.9", "poule.1"),
+    ],
+    "examples and ids": [
         ("1h 1d 1c 5h counts as tricon", "1h 1d 2c 5h counts as tricon", "book's example"),
         ("the value of flux is 5", "the value of flux is 6", "The rules give"),
         ('no rule @ A:33 heading: "The title of the fourteen numbered rules."', "", "A.33.1"),
         ("clause prime-ties", "clause prime-points", "ambigu/prime-ties is lost"),
     ],
-)
-def test_check_finds_a_planted_fault_and_says_where(cli, corpus_copy, old, new, words):
-    run = cli("check", "--json", "--corpus", edited(corpus_copy, old, new))
-    errors = json.loads(run.out)["errors"]
-    assert run.status == 1
-    assert any(
-        words in f"{error['message']} {error['hint']}" and error["file"] and error["line"]
-        for error in errors
+}
+
+
+@pytest.mark.parametrize("faults", PLANTED.values(), ids=PLANTED)
+def test_check_finds_each_planted_fault_and_says_where(cli, corpus_copy, faults):
+    for old, new, _ in faults:
+        edited(corpus_copy, old, new)
+    run = cli("check", "--json", "--corpus", corpus_copy)
+    placed = "\n".join(
+        f"{error['message']} {error['hint']}"
+        for error in json.loads(run.out)["errors"]
+        if error["file"] and error["line"]
     )
+    assert run.status == 1
+    assert [words for *_, words in faults if words not in placed] == []
 
 
 def test_a_line_that_nothing_uses_is_warned_of(cli, corpus_copy):

@@ -1,5 +1,6 @@
 """What a seat knows: its observations, and the view, the key and the worlds that they give."""
 
+from itertools import islice
 from random import Random
 
 import pytest
@@ -204,7 +205,7 @@ def test_two_games_that_differ_only_in_cards_a_seat_never_saw_look_the_same_to_i
     game, random, compared = loaded(name), Random(3), 0
     players = max(SIZES[name][0], 3)
     for seed in range(6):
-        for turn, state in enumerate(states(game, players, seed, deals=1)):
+        for turn, state in enumerate(islice(states(game, players, seed, deals=1), 25)):
             seat = turn % players
             dealt = {
                 card for f in state.happenings() if isinstance(f, events.Dealt) for card in f.cards

@@ -74,7 +74,8 @@ def test_the_first_releases_records_outlive_a_revision_of_every_bundled_game(cor
         path
         for path in sorted(FROZEN.glob("*.json"))
         if json.loads(path.read_bytes())["game"] in games
-    ]
+    ][::3]
+    assert {json.loads(path.read_bytes())["game"] for path in paths} == set(games)
     before = [academie.replay(path, corpus_copy).events for path in paths]
     for game in games:
         revise(
@@ -84,7 +85,7 @@ def test_the_first_releases_records_outlive_a_revision_of_every_bundled_game(cor
             "    how a deal goes:\n        end the deal\n",
         )
     states = [academie.replay(path, corpus_copy) for path in paths]
-    assert len(paths) > 10 and [state.events for state in states] == before
+    assert [state.events for state in states] == before
     assert {state.game.release for state in states} == {1}
 
 

@@ -348,6 +348,8 @@ class Writer:
             verb += f" using ({name}: {options})"
             names[name] = LISTS[many]
         when = f" when {self.value('truth', names)}" if self.chance(50) else ""
+        if lists and self.chance(30):
+            when = f" when (the {name}) is not (the first of {self.value(many, {}, 1)})"
         return f"{verb}{' openly' * self.chance(40)}{when}:{self.body(names, 1, in_move=True)}"
 
     def over_the_library(self):

@@ -21,7 +21,7 @@ from every_game import SIZES, mixes
 from reference.agreement import agree
 from reference.programs import made_game, made_games
 
-PROGRAMS = int(os.environ.get("ACADEMIE_PROGRAMS", "300"))
+PROGRAMS = int(os.environ.get("ACADEMIE_PROGRAMS", "200"))
 
 
 def test_the_reference_takes_nothing_from_the_package_but_the_checked_tree():

@@ -84,10 +84,19 @@ def _field_faults(
 
 def _refusals(edition: Edition, proof: Proof) -> Iterator[AcademieError]:
     current = {sentence.id: sentence for sentence in edition.sentences}
+    is_from_here = any(
+        proofed.id in current and stamp(current[proofed.id]) == proofed.stamp
+        for proofed in proof.sentences
+    )
     for proofed in proof.sentences:
         sentence = current.get(proofed.id)
         if sentence is None:
-            hint = f"{_UNTOUCHED} Is this the --corpus that the file was written from?"
+            hint = f"{_UNTOUCHED} " + (
+                f"Unless its id was retyped, this file is stale: {proofed.id} has left the edition."
+                " Take this sentence out of the file."
+                if is_from_here
+                else "Is this the --corpus that the file was written from?"
+            )
             yield AcademieError(f"the edition has no sentence {proofed.id}", proofed.place, hint)
         elif stamp(sentence) == proofed.stamp:
             open_field = proof.open_field if proofed is proof.sentences[-1] else ""
