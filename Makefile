@@ -11,7 +11,7 @@ test: .venv/installed-dev
 	$(BIN)/pytest -n auto --dist loadfile
 
 agreement: .venv/installed-dev
-	ACADEMIE_PROGRAMS=10000 $(BIN)/pytest tests/reference -k agree_on_generated
+	ACADEMIE_PROGRAMS=10000 $(BIN)/pytest -n 2 tests/reference -k agree_on_generated
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

@@ -55,7 +55,7 @@ def test_each_worked_example_of_the_book_stands_in_the_rule_file():
 # What to change, to what, and words of the error. One run must find all of a group.
 PLANTED = {
     "quotations": [
-        ("fredon-ties @ A:32", "fredon-ties @ A:25", "They are at A:32"),
+        ("fredon-ties @ A:32", "fredon-ties @ A:31", "They are at A:32"),
         ("chacun quatre jetons", "chacun cinq jetons", "chacun quatre jetons"),
         ("prime-value @ A:22", "prime-value @ A:240", "run from 1 to 70"),
         ("flux-value @ A:25", "flux-value @ B:25", "no source 'B'"),

@@ -3,9 +3,11 @@
 import ast
 import os
 from functools import cache
+from itertools import count
 from pathlib import Path
 from random import Random
 
+import hypothesis
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
@@ -14,6 +16,7 @@ from academie.compiler import analysis, blocks, flow, ir, offers, rivals, values
 from academie.engine.game import Game
 from academie.errors import InternalError
 from academie.language import primitives
+from academie.language.fingerprint import fingerprint
 from academie.language.priority import Priority
 from academie.language.selection import Selection
 from academie.language.tree import Act, Operation, walk
@@ -22,6 +25,7 @@ from reference.agreement import agree
 from reference.programs import made_game, made_games
 
 PROGRAMS = int(os.environ.get("ACADEMIE_PROGRAMS", "200"))
+PARTS = 2  # so that two cores can share them
 
 
 def test_the_reference_takes_nothing_from_the_package_but_the_checked_tree():
@@ -42,10 +46,21 @@ def test_the_three_agree_on_every_game_under_mixed_readings(name):
             assert agreed.moves > 0 and not agreed.stop
 
 
-@settings(max_examples=PROGRAMS, suppress_health_check=list(HealthCheck))
-@given(made_games(), st.integers(0, 10**6))
-def test_the_three_agree_on_generated_rule_files(game, seed):
-    agree(game, seed, 40)
+@pytest.mark.parametrize("part", range(PARTS))
+def test_the_three_agree_on_generated_rule_files(part):
+    """Hypothesis may draw a file twice, so it goes on until enough different ones are played."""
+    played = set()
+
+    def agree_on_one(game, seed):
+        agree(game, seed, 40)
+        played.add(fingerprint(game.book))
+
+    for batch in count(part, PARTS):
+        if len(played) > PROGRAMS // PARTS:
+            break
+        drawing = given(made_games(), st.integers(0, 10**6))(agree_on_one)
+        sized = settings(max_examples=55, suppress_health_check=list(HealthCheck))(drawing)
+        hypothesis.seed(batch)(sized)()
 
 
 @cache

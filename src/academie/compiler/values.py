@@ -256,7 +256,9 @@ class Values:
         inside = [part for line in lines for part in self._inside(line)]
         one_value = not arguments and any(isinstance(part, Call) for part in inside)
         cached = (cost.loops or one_value) and self._is_cached(node.phrase)
-        if self.traced or cost.charge or cached or node.type is OCCASION or not lines:
+        # Of a phrase that calls itself, the lines that fit these arguments may call nothing.
+        charged = cost.charge and any(isinstance(part, Call | Each) for part in inside)
+        if self.traced or charged or cached or node.type is OCCASION or not lines:
             return False
         last = lines[-1]
         total = node.type is TRUTH or (
