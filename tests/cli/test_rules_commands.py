@@ -2,6 +2,7 @@
 
 import json
 import re
+import shutil
 
 import pytest
 
@@ -55,7 +56,7 @@ def test_each_worked_example_of_the_book_stands_in_the_rule_file():
 # What to change, to what, and words of the error. One run must find all of a group.
 PLANTED = {
     "quotations": [
-        ("fredon-ties @ A:32", "fredon-ties @ A:31", "They are at A:32"),
+        ("fredon @ A:29", "fredon @ A:25", "They are at A:29"),
         ("chacun quatre jetons", "chacun cinq jetons", "chacun quatre jetons"),
         ("prime-value @ A:22", "prime-value @ A:240", "run from 1 to 70"),
         ("flux-value @ A:25", "flux-value @ B:25", "no source 'B'"),
@@ -86,9 +87,12 @@ def test_check_finds_each_planted_fault_and_says_where(cli, corpus_copy, faults)
     assert [words for *_, words in faults if words not in placed] == []
 
 
-def test_a_line_that_nothing_uses_is_warned_of(cli, corpus_copy):
-    edited(corpus_copy, "    the bag is the", "    the sack iz full\n    the bag is the", "belle")
-    (warning,) = answer(cli("check", "--json", "--corpus", corpus_copy))["warnings"]
+def test_a_line_that_nothing_uses_is_warned_of(cli, tmp_path):
+    corpus = shutil.copytree(BUNDLED / "examples/starter/corpus", tmp_path / "corpus")
+    edited(
+        corpus, "    there is a stake", "    the sack iz full\n    there is a stake", "carte-haute"
+    )
+    (warning,) = answer(cli("check", "--json", "--corpus", corpus))["warnings"]
     assert warning["message"] == "nothing uses 'sack iz full'"
 
 

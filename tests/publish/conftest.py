@@ -11,6 +11,7 @@ import academie
 from academie.audit.check import check
 from academie.audit.findings import audit
 from academie.audit.options import AuditOptions
+from academie.audit.search import claims
 from academie.cli.main import main
 from academie.edition.model import digest
 from academie.errors import AcademieError
@@ -62,10 +63,15 @@ def sites(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def ours(sites):
-    """The bundled edition's site. One game is audited: all four would take minutes."""
+def ours(sites, tmp_path_factory):
+    """The bundled edition's site. One game is audited, on few deals: more would take minutes."""
     site, name = checked(find_corpus()), "belle-flux-trente-un"
-    site = replace(site, findings={name: audit(find_corpus(), site.games[name], AuditOptions())})
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("ACADEMIE_CACHE", str(tmp_path_factory.mktemp("few-deals")))
+        patch.setattr(claims, "_DEALS", {"random": 400, "lookahead": 40})
+        patch.setattr(claims, "_DEALS_AGAINST_RANDOM", 40)
+        findings = audit(find_corpus(), site.games[name], AuditOptions())
+    site = replace(site, findings={name: findings})
     build_site(site, sites / "ours")
     return SimpleNamespace(site=site, folder=sites / "ours")
 
