@@ -351,6 +351,7 @@ class Interpreter:
             if not (legal := self.legal_moves(seat, occasion)):
                 raise Stopped("NoMove", occasion)
             move = yield occasion, {move: line.clause.id for move, line in legal.items()}
+            move = next(own for own in legal if own == move)  # with this interpreter's own values
             line = legal[move]
             self.decided.add(line.clause.id)
             self.table.events.append(("Moved", line.clause.id, seat, move, line.rule.openly))

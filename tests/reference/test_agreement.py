@@ -63,6 +63,14 @@ def test_the_three_agree_on_generated_rule_files(part):
         hypothesis.seed(batch)(sized)()
 
 
+def test_they_agree_that_cards_chosen_from_a_face_down_pile_have_no_order(small_game):
+    moves = """clause moves @ A:2 "x"
+    during play, a player may take (lot: (the stock, the stock)): tell "{the first of the lot}"
+"""
+    game = small_game("the pack is gathered\nask player 1 about play", moves)
+    assert agree(game, 1).stop == "NoOrder"
+
+
 @cache
 def sample(number):
     return made_game(Random(number))[1]
