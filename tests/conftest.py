@@ -21,6 +21,12 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
+SLOW_FILES = {"test_browser.py", "test_agreement.py", "test_compare.py", "test_wheel.py"}
+
+
+def pytest_collection_modifyitems(items):
+    """A slow file that started last would leave the other core idle."""
+    items.sort(key=lambda item: item.path.name not in SLOW_FILES)
 
 
 @pytest.fixture(scope="session", autouse=True)
