@@ -7,7 +7,6 @@ A decision is a move chosen from two or more; forced moves and chance are played
 The libraries take turns in short rounds, to meet the same load. No deal is played twice.
 """
 
-import copy
 import platform
 import random
 import statistics
@@ -38,7 +37,7 @@ def ours(name, rng):
         assert state.net
         return decisions
 
-    return play, game.start(players=SEATS, seed=0).copy
+    return play
 
 
 def badugi():
@@ -64,8 +63,7 @@ def with_pokerkit(rng):
             rng.choice(moves)()
         return decisions
 
-    fresh = badugi()
-    return play, lambda: copy.deepcopy(fresh)
+    return play
 
 
 def with_rlcard(rng):
@@ -96,8 +94,7 @@ def with_rlcard(rng):
         bare.get_payoffs()
         return decisions
 
-    env.reset()
-    return play, lambda: copy.deepcopy(env.game)
+    return play
 
 
 def with_open_spiel(rng):
@@ -127,7 +124,7 @@ def with_open_spiel(rng):
         state.returns()
         return decisions
 
-    return play, game.new_initial_state().clone
+    return play
 
 
 def rate(play, observing):
@@ -140,15 +137,6 @@ def rate(play, observing):
     return decisions / spent
 
 
-def microseconds(function):
-    started, calls = time.process_time(), 0
-    while (spent := time.process_time() - started) < SECONDS / 2:
-        for _ in range(50):
-            function()
-        calls += 50
-    return spent / calls * 1e6
-
-
 def main():
     rng = random.Random(1)
     entrants = {name: ours(name, rng) for name in GAMES}
@@ -157,7 +145,7 @@ def main():
     print(f"Python {platform.python_version()}, {platform.machine()}; medians of {ROUNDS} rounds")
     for observing, title in ((False, "Nobody observes"), (True, "The player to act observes")):
         rounds = [
-            {name: rate(play, observing) for name, (play, _) in entrants.items()}
+            {name: rate(play, observing) for name, play in entrants.items()}
             for _ in range(ROUNDS)
         ]
         names = [name for name in entrants if rounds[0][name]]
@@ -169,8 +157,6 @@ def main():
             for peer in peers:
                 cells.append(f"{statistics.median(each[name] / each[peer] for each in rounds):.2f}")
             print("|", " | ".join(cells), "|")
-    copies = (f"{name} {microseconds(copying):.1f}" for name, (_, copying) in entrants.items())
-    print("\nMicroseconds to copy a game:", ", ".join(copies))
 
 
 if __name__ == "__main__":
