@@ -72,6 +72,21 @@ def test_a_stale_file_is_refused_and_nothing_is_lost(draft, proof, read, change,
     assert (master(draft), proof.read_bytes()) == before
 
 
+@pytest.mark.parametrize(
+    ("gone", "hint", "not_hinted"),
+    [
+        (["Pq.2.1"], "Pq.2.1 has left the edition", "--corpus"),
+        (["Pq.1.1", "Pq.2.1"], "Is this the --corpus", "has left the edition"),
+    ],
+)
+def test_a_stale_file_is_told_from_another_editions(draft, read, change, gone, hint, not_hinted):
+    for sentence in gone:
+        change(draft / "tei/piquet.xml", f'"{sentence}"', f'"{sentence}0"')
+    run = read()
+    assert run.status == 2
+    assert hint in run.err and not_hinted not in run.err
+
+
 def test_a_newer_sentence_that_the_file_leaves_alone_stays_newer(draft, proof, read, change):
     change(proof, "jone", "joue")
     change(draft / "tei/piquet.xml", ">cartes<", ">cartons<")
