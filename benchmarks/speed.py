@@ -145,8 +145,7 @@ def main():
     print(f"Python {platform.python_version()}, {platform.machine()}; medians of {ROUNDS} rounds")
     for observing, title in ((False, "Nobody observes"), (True, "The player to act observes")):
         rounds = [
-            {name: rate(play, observing) for name, play in entrants.items()}
-            for _ in range(ROUNDS)
+            {name: rate(play, observing) for name, play in entrants.items()} for _ in range(ROUNDS)
         ]
         names = [name for name in entrants if rounds[0][name]]
         peers = [name for name in names if name not in GAMES]
