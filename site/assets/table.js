@@ -2,6 +2,7 @@
 export const $ = (id) => document.getElementById(id);
 const MOST_BACKS = 8;
 const MOST_BUTTONS = 4;
+const MOST_EMPTY_STAKES = 6;
 
 /** A copy of a template, with the text of each class in `texts` filled in. */
 export function make(id, texts = {}) {
@@ -19,7 +20,6 @@ function button(template, content, action) {
 }
 
 const card = (code) => $("pack").content.querySelector(`[data-card="${code}"]`).cloneNode(true);
-const signed = (number) => (number > 0 ? `+${number}` : String(number).replace("-", "−"));
 const picks = () => [...document.querySelectorAll(".pick[aria-pressed=true]")];
 
 function pile(name, { count, cards }, shown = card) {
@@ -33,7 +33,8 @@ function pile(name, { count, cards }, shown = card) {
 
 function holdings(holder, named, inHand) {
   const { pocket, ...purses } = holder.purses ?? {};
-  const stakes = Object.entries(holder.stakes).filter(([, amount]) => amount || !holder.purses);
+  const every = Object.entries(holder.stakes);
+  const stakes = every.filter(([, amount]) => amount || (!holder.purses && every.length <= MOST_EMPTY_STAKES));
   return [
     ...Object.entries(holder.piles)
       .filter(([, held]) => held.count)
@@ -56,7 +57,7 @@ export function drawTable({ view, people, offers }, named) {
   }
   $("middle").replaceChildren(...holdings(view.table, named));
   $("seats").replaceChildren(...view.seats.map((seat, number) => {
-    const element = make("a-seat", { name: named(`Player ${number + 1}`), net: signed(seat.net) });
+    const element = make("a-seat", { name: named(`Player ${number + 1}`), net: seat.net_in_words });
     const acting = number === view.to_act;
     element.classList.toggle("acting", acting);
     element.classList.toggle("own", people.length === 1 && people[0] === number);
@@ -80,7 +81,23 @@ export function drawOffers({ offers, awaited, not_offered }, table) {
     element.addEventListener("focusin", () => table.point(offer));
     return element;
   }
+  function field({ words, options, min, max }, label) {
+    if (words) return Object.assign(document.createElement("span"), { textContent: words, value: words });
+    const element = document.createElement(options ? "select" : "input");
+    if (options) element.append(...options.map((option) => new Option(option)));
+    else Object.assign(element, { type: "number", min, max, value: min });
+    element.ariaLabel = options ? label : `${label}, from ${min} to ${max}`;
+    return element;
+  }
   function controls(offer) {
+    if (offer.fields) {
+      const fields = offer.fields.map((one) => field(one, offer.words));
+      const opening = offer.fields.findIndex((one) => !one.words);
+      const words = (some) => some.map((one) => one.value).join(" ");
+      const element = offered(offer, words(fields.slice(0, opening)), () => table.take(words(fields)));
+      element.querySelector("select").replaceWith(...fields.slice(opening));
+      return [element];
+    }
     if (!offer.from_hand && offer.moves.length > MOST_BUTTONS) {
       const element = offered(offer, offer.words, () => table.take(select.value));
       const select = element.querySelector("select");

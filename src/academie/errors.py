@@ -1,8 +1,9 @@
 """The one error type: a cause, a place and a likely fix."""
 
+import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from difflib import get_close_matches
+from difflib import SequenceMatcher, get_close_matches
 
 
 @dataclass(frozen=True)
@@ -75,19 +76,32 @@ def each_fault(error: AcademieError) -> tuple[AcademieError, ...]:
     return error.faults if isinstance(error, Faults) else (error,)
 
 
+def _nearly(wrong: str, right: str) -> bool:
+    """Whether a slip or two of the hand could make one of the other."""
+    letters = (unicodedata.normalize("NFD", word.lower()) for word in (wrong, right))
+    one, other = ("".join(c for c in word if not unicodedata.combining(c)) for word in letters)
+    shared = sum(block.size for block in SequenceMatcher(None, one, other).get_matching_blocks())
+    longer = max(len(one), len(other))
+    swapped = longer > 2 and longer - shared <= 2 and sorted(one) == sorted(other)
+    return swapped or longer - shared <= (longer > 2) + (longer > 6)
+
+
+def misspelt(wrong: str, right: Iterable[str]) -> str:
+    """A hint that names the word that `wrong` is a slip for, if there is one."""
+    near = get_close_matches(wrong[:200], sorted(right), 8, 0.5)
+    return next((f"Did you mean '{word}'?" for word in near if _nearly(wrong, word)), "")
+
+
 def did_you_mean(wrong: str, right: Iterable[str]) -> str:
-    """A hint that names the nearest right spelling, and the others when they are few."""
+    """A hint that names the right spelling if one is near, and the choices when they are few."""
     choices = list(dict.fromkeys(right))
-    if not choices:
-        return ""
     containing = [choice for choice in choices if wrong and wrong.lower() in choice.lower()]
-    nearest = (
-        get_close_matches(wrong[:200], choices, 1, 0.6)
-        or containing
-        or get_close_matches(wrong[:200], choices, 1, 0)
-    )
+    nearest = get_close_matches(wrong[:200], choices, 1, 0.6) or containing
+    guess = f"Did you mean '{nearest[0]}'?" if nearest else ""
+    if len(choices) == 1:
+        return guess or f"The only choice is '{choices[0]}'."
     listing = f" The choices are: {', '.join(choices)}." if 1 < len(choices) <= 12 else ""
-    return f"Did you mean '{nearest[0]}'?{listing}"
+    return (guess + listing).lstrip()
 
 
 class InternalError(Exception):

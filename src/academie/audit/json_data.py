@@ -1,6 +1,7 @@
 """Findings as JSON data, under the keys that were released."""
 
 from dataclasses import fields, is_dataclass
+from fractions import Fraction
 from typing import Any
 
 from academie.facts.comparisons import Comparison, Side
@@ -9,6 +10,7 @@ from academie.facts.hands import Flaw
 from academie.facts.mutations import Survivor
 from academie.language.cards import card_code
 from academie.language.selection import Choices
+from academie.language.values import amount_as_data
 from academie.wording import findings
 from academie.wording.comparisons import outcome_in_words
 from academie.wording.hands import flaw_in_words
@@ -54,6 +56,8 @@ def json_data(value: Any) -> Any:
     if is_dataclass(value):
         names = (field.name for field in fields(value) if field.name not in _TYPED_ONLY)
         value = {name: getattr(value, name) for name in names} | _special_keys(value)
+    if isinstance(value, Fraction):
+        return amount_as_data(value)
     if isinstance(value, dict):
         return {key: json_data(member) for key, member in value.items()}
     return type(value)(map(json_data, value)) if isinstance(value, tuple | list) else value

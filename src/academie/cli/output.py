@@ -9,6 +9,8 @@ import sys
 import textwrap
 import unicodedata
 
+from academie.language.values import amount_as_data
+
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 _RED_CARD = re.compile("(10|[2-9AJQK])[♥♦]")
 _PLAIN = str.maketrans(dict(zip("♥♦♣♠«»“”–—’°", 'hdcs""""--\'o', strict=True)) | {"œ": "oe"})
@@ -83,5 +85,5 @@ def prepare_streams() -> None:
 
 def say_json(value: object) -> None:
     unicode_output = (sys.stdout.encoding or "").lower().startswith("utf")
-    text = json.dumps(value, ensure_ascii=not unicode_output, indent=2)
+    text = json.dumps(value, ensure_ascii=not unicode_output, indent=2, default=amount_as_data)
     print(_CONTROL.sub(lambda found: f"\\u{ord(found[0]):04x}", text))

@@ -14,6 +14,8 @@ _SOUND = frozenset(
         *(primitives.PLAYERS, primitives.SEAT, primitives.AFTER, primitives.BEFORE),
         *(primitives.FROM, primitives.FOLLOWING, primitives.FULL_PACK, primitives.SUITS),
         *(primitives.KINDS, primitives.SUIT, primitives.RUN, primitives.RANGE),
+        *(primitives.RANKS, primitives.NAMED_RANK, primitives.CARD_OF, primitives.ENDS),
+        *(primitives.SQUARES, primitives.ROWS, primitives.COLUMNS),
     )
 )
 

@@ -3,8 +3,9 @@
 Procedures are inlined, so that the place in the game is one number and needs no stack.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from itertools import chain
 
 from academie.compiler import analysis, ir, rivals
 from academie.compiler.ir import LOG, STATE, TRUE, Code, Value
@@ -12,7 +13,7 @@ from academie.compiler.layout import DEAL, DEALS
 from academie.compiler.offers import Offers
 from academie.compiler.values import Bindings, Values
 from academie.errors import AcademieError
-from academie.facts.events import Moved, Told
+from academie.facts.events import Moved, Revealed, Told
 from academie.language import limits, primitives, rulebook
 from academie.language.rulebook import Permission, Procedure
 from academie.language.selection import Provision
@@ -30,7 +31,9 @@ from academie.language.tree import (
     Tell,
     While,
 )
-from academie.language.types import NUMBER, TRUTH, Phrase
+from academie.language.types import NUMBER, PLAYER, TRUTH, Phrase, Type, list_of
+
+_Then = Callable[[Provision[Permission], Value], Code]  # what follows a move, given its clause
 
 
 @dataclass(frozen=True)
@@ -187,21 +190,25 @@ class Flow:
             primitives.END_GAME: context.game_end,
         }
         if primitive in jumps:
+            if not jumps[primitive]:
+                message = "a move that is made at the same time as others cannot ask again"
+                raise AcademieError(message, context.origin.place)
             return [ir.Jump(jumps[primitive])]
         code: Code = []
         operands = []
         for at, argument in enumerate(node.arguments):
             if at == primitive.changes:
                 assert isinstance(argument, Stored)
-                operand = values.address(argument, context.scope)
+                operands.append(values.address(argument, context.scope))
             else:
-                operand = values.value(argument, context.scope)
-            operands.append(analysis.required(operand) if at in primitive.needs else operand)
-        if primitive.changes is not None or primitive is primitives.ASK:
+                operands.append(values.operand(primitive, at, argument, context.scope))
+        if primitive.changes is not None or primitive in (primitives.ASK, primitives.ASK_ALL):
             # Their code repeats an operand, or takes them out of turn.
             operands = [self._bound(operand, context, code) for operand in operands]
         if primitive is primitives.ASK:
             return code + self._ask(operands[0], operands[1], context)
+        if primitive is primitives.ASK_ALL:
+            return code + self._ask_all(operands[0], operands[1], context)
         code.append(ir.Perform(context.origin, primitive, tuple(operands), context.by))
         # An empty stake is often moved, and that is nothing to do.
         idle = primitive is primitives.PAY and isinstance(operands[0], ir.Load)
@@ -265,35 +272,91 @@ class Flow:
 
     # ---- Moves.
 
-    def _ask(self, player: Value, named: Value, context: _Context) -> Code:
+    def _asking(self, named: Value, context: _Context, again: str) -> tuple[str, _Context]:
+        """The occasion, and the context of its moves."""
         if not isinstance(named, ir.Constant):
             raise AcademieError("the occasion must be named here", context.origin.place)
         if (occasion := named.value) in context.asking:
             message = f"a move during '{occasion}' asks about it again, without end"
             raise AcademieError(message, context.origin.place, "Use 'ask again'.")
-        listing, again = self._offers.listing(occasion), self._unit.fresh("b")
         asking = (*context.asking, occasion)
-        inner = replace(context, again=again, citing=None, in_loop=False, asking=asking)
+        return occasion, replace(context, again=again, citing=None, in_loop=False, asking=asking)
+
+    def _ask(self, player: Value, named: Value, context: _Context) -> Code:
+        occasion, inner = self._asking(named, context, again := self._unit.fresh("b"))
+
+        def made(one: Provision[Permission], move: Value) -> Code:
+            chosen = self._chosen(one, player, move, inner, one.rule.secretly)
+            return chosen + self._effect(one, player, move, inner)
+
+        return [ir.Label(again), self._waiting(occasion, player, context, made)]
+
+    def _ask_all(self, players: Value, named: Value, context: _Context) -> Code:
+        """Each move is put by, with its maker and its clause, until the last is chosen."""
+        occasion, inner = self._asking(named, context, "")
+        origin, unit = context.origin, self._unit
+        every = [*chain(*self._selection.permissions_during(occasion).values())]
+        put_by, entry = unit.local(list_of(ir.MACHINERY)), unit.local(ir.MACHINERY)
+        listed, asked, maker, move = map(unit.local, (PLAYER, PLAYER, PLAYER, ir.MOVE))
+
+        def putting_by(one: Provision[Permission], move: Value) -> Code:
+            more = _sequence(_sequence(asked, move, ir.Constant(NUMBER, every.index(one))))
+            longer = ir.Apply(put_by.type, primitives.PLUS, (put_by, more))
+            return [*self._chosen(one, asked, move, inner, True), ir.Assign(origin, put_by, longer)]
+
+        def made(one: Provision[Permission]) -> Code:
+            clause, openly = (
+                ir.Constant(ir.CLAUSE, one.clause.id),
+                ir.Constant(TRUTH, one.rule.openly),
+            )
+            shown = (
+                []
+                if one.rule.secretly
+                else [_logging(context, Revealed, clause, maker, move, openly)]
+            )
+            return [*shown, *self._effect(one, maker, move, inner)]
+
+        asking: Code = [
+            ir.Assign(origin, asked, analysis.required(listed)),
+            self._waiting(occasion, asked, context, putting_by),
+        ]
+        arms = [
+            (analysis.equal(_part(entry, 2, NUMBER), ir.Constant(NUMBER, at)), made(one))
+            for at, one in enumerate(every)
+        ]
+        making: Code = [
+            ir.Assign(origin, maker, _part(entry, 0, PLAYER)),
+            ir.Assign(origin, move, _part(entry, 1, ir.MOVE)),
+            *([ir.Branch(origin, tuple(arms))] if arms else []),
+        ]
+        return [
+            ir.Assign(origin, put_by, ir.NO_ITEMS),
+            ir.Iterate(origin, listed, players, asking),
+            ir.Iterate(origin, entry, put_by, making),
+        ]
+
+    def _waiting(self, occasion: str, player: Value, context: _Context, then: _Then) -> ir.Ask:
+        listing = self._offers.listing(occasion)
         arms = {
-            form: self._arm(self._offers.shares.get((occasion, form)), permissions, player, inner)
+            form: self._arm(self._offers.shares.get((occasion, form)), permissions, player, then)
             for form, permissions in self._selection.permissions_during(occasion).items()
         }
-        return [ir.Label(again), ir.Ask(context.origin, occasion, player, listing, arms)]
+        return ir.Ask(context.origin, occasion, player, listing, arms)
 
     def _arm(
         self,
         shares: str | None,
         permissions: Sequence[Provision[Permission]],
         player: Value,
-        context: _Context,
+        then: _Then,
     ) -> Code:
         """What follows a move of one form, under whichever clause allowed it."""
         if not shares:
-            return self._move(permissions[0], player, ir.THE_MOVE, context)
+            return then(permissions[0], ir.THE_MOVE)
         move, share = self._unit.local(ir.MOVE), self._unit.local(NUMBER)
         found = (ir.Invoke(ir.MACHINERY, shares, (STATE, player)), move)
         arms = [
-            (analysis.equal(share, ir.Constant(NUMBER, at)), self._move(one, player, move, context))
+            (analysis.equal(share, ir.Constant(NUMBER, at)), then(one, move))
             for at, one in enumerate(permissions)
         ]
         return [
@@ -302,20 +365,31 @@ class Flow:
             ir.Branch(None, tuple(arms)),
         ]
 
-    def _move(self, one: Provision[Permission], player: Value, move: Value, at: _Context) -> Code:
+    def _chosen(
+        self, one: Provision[Permission], player: Value, move: Value, at: _Context, secretly: bool
+    ) -> Code:
+        clause, asked_by = (
+            ir.Constant(ir.CLAUSE, name) for name in (one.clause.id, at.origin.clause)
+        )
+        fields = clause, player, move, ir.Constant(TRUTH, one.rule.openly), *[asked_by] * secretly
+        code: Code = [ir.Run(at.origin, self._values.firing(one.clause.id))] * self._values.traced
+        return [*code, _logging(at, Moved, *fields)]
+
+    def _effect(self, one: Provision[Permission], player: Value, move: Value, at: _Context) -> Code:
         rule, origin = one.rule, ir.Origin(one.clause.id, one.rule.place)
         context = replace(
             at, scope=Bindings({"player": player}, origin), origin=origin, in_library=False
         )
-        code: Code = [ir.Run(origin, self._values.firing(one.clause.id))] * self._values.traced
+        code: Code = []
         for place, ((name, _), type_) in enumerate(
             zip(rule.choices, rule.form.slots, strict=True), 1
         ):
-            chosen = ir.Invoke(type_, "getitem", (move, ir.Constant(NUMBER, place)))
-            context = context.knowing(name, self._bound(chosen, context, code))
-        openly = ir.Constant(TRUTH, rule.openly)
-        code.append(_logging(context, Moved, context.by, player, move, openly))
+            context = context.knowing(name, self._bound(_part(move, place, type_), context, code))
         return code + self._body(rule.body, context)
+
+
+def _part(whole: Value, place: int, type_: Type) -> Value:
+    return ir.Invoke(type_, "getitem", (whole, ir.Constant(NUMBER, place)))
 
 
 def _asks(body: Code) -> bool:

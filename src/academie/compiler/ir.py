@@ -42,7 +42,10 @@ class Local(NamedTuple):
 
 
 class Address(NamedTuple):
-    """Where a stake, a pile or a variable is kept: at `base`, plus its owner's seat."""
+    """Where a stake, a pile or a variable is kept: at `base`, plus its owner's seat.
+
+    For a thing that is on each of some places, `owner` has the place's offset added to it.
+    """
 
     type: Type
     base: int

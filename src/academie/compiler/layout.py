@@ -1,11 +1,14 @@
 """Where each thing is kept. A state is one flat list of immutable values, so a copy is cheap."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from academie.errors import Place
 from academie.facts.events import Cell
+from academie.language import limits
 from academie.language.rulebook import Rulebook, Variable
-from academie.language.types import MAY_BE_UNSET, NUMBER, PILE, STAKE, TRUTH, Type
+from academie.language.types import MAY_BE_UNSET, NUMBER, PILE, STAKE, TRUTH, Amount, Type
+from academie.language.values import exact, spell
 
 Slots = list[Any]
 (
@@ -19,7 +22,7 @@ Slots = list[Any]
     SITE,  # where play waits: NOT_BEGUN at first, and None once the game is over
     ACTOR,
     LEGAL,
-    AWAITED,  # the dealing or the lot that waits for chance, if one does
+    AWAITED,  # the dealing, the lot or the throw that waits for chance, if one does
     SHOWN,  # the cards of hidden piles that some seats can see
     POCKETS,
 ) = range(13)
@@ -37,6 +40,17 @@ def _at_first(type_: Type) -> object:
     return None if type_ in MAY_BE_UNSET else {NUMBER: 0, STAKE: 0, TRUTH: False}.get(type_, ())
 
 
+def _cells(variable: Variable, players: int) -> Iterator[Cell]:
+    """Place by place, and on each place seat by seat."""
+    places = variable.places
+    names = (
+        [f"{variable.name} on {spell(at, places.type)}" for at in places.values] if places else []
+    )
+    for name in names if places else [variable.name]:
+        for owner in range(players) if variable.per_player else (None,):
+            yield Cell(name, owner, variable.sort, variable.type, variable.ordered)
+
+
 class Layout:
     """Purses, stakes, piles, lasting variables and the deal's variables each stand together.
 
@@ -44,41 +58,54 @@ class Layout:
     """
 
     def __init__(self, book: Rulebook, players: int) -> None:
-        self.players = players
+        self.players, self.pack, self._has_fractions = players, book.pack, book.has_fractions
+        self.boards = book.boards
         variables = [_POCKET, *{rule.name: rule for _, rule in book.rules(Variable)}.values()]
         self.cells: dict[int, Cell] = {}
         self.base: dict[str, int] = {}
+        self.declared_as: dict[int, Variable] = {}
         ranges = []
         for group in range(5):
             start = POCKETS + len(self.cells)
             for variable in (variable for variable in variables if _group(variable) == group):
                 self.base[variable.name] = POCKETS + len(self.cells)
-                for owner in range(players) if variable.per_player else (None,):
-                    cell = Cell(variable.name, owner, variable.sort, variable.type)
-                    self.cells[POCKETS + len(self.cells)] = cell
+                for cell in _cells(variable, players):
+                    address = POCKETS + len(self.cells)
+                    self.cells[address], self.declared_as[address] = cell, variable
+                if len(self.cells) > limits.CELLS.most:
+                    raise limits.CELLS.passed_at(variable.place)
             ranges.append(slice(start, POCKETS + len(self.cells)))
         self.purses, self.stakes, self.piles, lasting, self.of_the_deal = ranges
         self.variables = slice(lasting.start, self.of_the_deal.stop)
         self.size = POCKETS + len(self.cells)
         self.has_purses = self.purses.stop > POCKETS + players  # other than pockets
-        self.face_down = frozenset(
-            at for at, cell in self.cells.items() if cell.sort == "face-down"
+        self.heaps = frozenset(  # the piles that have no order
+            at for at, cell in self.cells.items() if cell.sort == "face-down" and not cell.ordered
         )
+        variables_at = range(self.variables.start, self.variables.stop)
+        self.secrets = [at for at in variables_at if self.cells[at].sort]
+
+    def offsets(self, name: str) -> dict[int, int]:
+        """For a thing that is on each of some places: how far each is from its base."""
+        variable = self.declared_as[self.base[name]]
+        step = self.players if variable.per_player else 1
+        assert variable.places
+        return {place: at * step for at, place in enumerate(variable.places.values)}
 
     def blank(self) -> Slots:
         slots: Slots = [None] * POCKETS + [_at_first(cell.type) for cell in self.cells.values()]
         slots[DEAL], slots[MADE], slots[SITE], slots[LEGAL], slots[SHOWN] = 0, 0, NOT_BEGUN, (), {}
         return slots
 
-    def net(self, slots: Slots, seat: int) -> int:
-        net: int = sum(slots[POCKETS + seat : self.purses.stop : self.players])
+    def net(self, slots: Slots, seat: int) -> Amount:
+        net: Amount = sum(slots[POCKETS + seat : self.purses.stop : self.players])
         return net
 
-    def nets(self, slots: Slots) -> list[int]:
-        purses, players = slots[self.purses], self.players
-        return (
-            [sum(purses[seat::players]) for seat in range(players)] if self.has_purses else purses
-        )
+    def nets(self, slots: Slots) -> list[Amount]:
+        nets, players = slots[self.purses], self.players
+        if self.has_purses:
+            nets = [sum(nets[seat::players]) for seat in range(players)]
+        return list(map(exact, nets)) if self._has_fractions else nets
 
-    def on_table(self, slots: Slots) -> int:
-        return int(sum(slots[self.stakes]))
+    def on_table(self, slots: Slots) -> Amount:
+        return exact(sum(slots[self.stakes]))

@@ -10,7 +10,6 @@ from academie.compiler.values import Bindings, Values
 from academie.facts.moves import Move
 from academie.facts.stops import Disagreement
 from academie.language import primitives
-from academie.language.cards import FULL_PACK
 from academie.language.rulebook import Permission
 from academie.language.selection import Provision
 from academie.language.tree import Expression, Name, Operation, walk
@@ -70,8 +69,15 @@ class Offers:
         rule, values = permission.rule, self._values
         origin = ir.Origin(permission.clause.id, rule.place)
         scope, loops = Bindings({"player": _PLAYER}, origin), []
-        for name, listed in rule.choices:
-            options = values.value(listed, scope)
+        bans = self._selection.bans_on(permission, occasion)
+        tested = any(
+            _names(ban.rule.condition, ban.rule.names[at : at + 1])
+            for ban in bans
+            for at in rule.ranged
+        )
+        spans = () if tested else rule.ranged
+        for at, (name, listed) in enumerate(rule.choices):
+            options = self._span(listed, scope) if at in spans else values.value(listed, scope)
             loops.append((self._unit.local(options.type.item, is_certain(options)), options))
             scope = scope.knowing(name, loops[-1][0])
         # A test that names no choice is made once, before the choices are listed.
@@ -79,7 +85,7 @@ class Offers:
         if rule.condition:
             tests = each if _names(rule.condition, [name for name, _ in rule.choices]) else once
             tests.append(values.value(rule.condition, scope))
-        for ban in self._selection.bans_on(permission, occasion):
+        for ban in bans:
             chosen = zip(ban.rule.names, (local for local, _ in loops), strict=False)
             inner = Bindings(
                 {"player": _PLAYER, **dict(chosen)}, ir.Origin(ban.clause.id, ban.rule.place)
@@ -94,19 +100,27 @@ class Offers:
         def adding(moves: Value) -> ir.Code:
             return [ir.Assign(origin, legal, ir.Apply(MOVES, primitives.PLUS, (legal, moves)))]
 
-        if rule.form.slots == (CARD,) and _all_differ(rule.choices[0][1]):
+        pack = self._selection.book.pack
+        all_differ = bool(loops) and pack.copies == 1 and _all_differ(rule.choices[0][1])
+        if rule.form.slots == (CARD,) and all_differ:
             # To play a card is the commonest move of all, so these are made beforehand.
             (card, options), made = (
                 loops[0],
-                {card: (Move((rule.form, card)),) for card in FULL_PACK},
+                {card: (Move((rule.form, card)),) for card in pack.cards},
             )
             move = ir.Invoke(MOVES, "getitem", (ir.Constant(ir.MACHINERY, made), card))
             code.append(
                 ir.Iterate(origin, card, options, [ir.Branch(origin, ((test, adding(move)),))])
             )
         else:
-            code += adding(_moves(rule, loops, test))
+            code += adding(_moves(rule, loops, test, all_differ, bool(spans)))
         return ir.Branch(origin, ((all_of(once), code),))
+
+    def _span(self, options: Expression, scope: Bindings) -> Value:
+        """A list of one range, or of none, in place of the list of its numbers."""
+        assert isinstance(options, Operation)
+        ends = tuple(self._values.value(end, scope) for end in options.arguments)
+        return ir.Invoke(options.type, "span", ends)
 
     def _sparing(self, test: Value, choices: set[ir.Local], before: ir.Code) -> Value:
         """`test`, with each part that names no choice evaluated once, when it is first needed."""
@@ -123,21 +137,30 @@ class Offers:
         return test
 
 
-def _moves(rule: Permission, loops: Sequence[tuple[ir.Local, Value]], test: Value) -> Value:
+def _moves(
+    rule: Permission,
+    loops: Sequence[tuple[ir.Local, Value]],
+    test: Value,
+    all_differ: bool,
+    spans: bool,
+) -> Value:
     form = ir.Constant(ir.MACHINERY, rule.form)
     if not loops:
         return ir.Constant(MOVES, (Move((rule.form,)),))
-    if len(loops) > 1:
-        metered = tuple((one, ir.Invoke(among.type, "metered", (among,))) for one, among in loops)
+    if len(loops) > 1 or spans:
+        in_order = (loops[at] for at in sorted(range(len(loops)), key=rule.ranged.__contains__))
+        metered = tuple(
+            (one, ir.Invoke(among.type, "metered", (among,))) for one, among in in_order
+        )
         parts = ir.Apply(ir.MOVE, primitives.LIST, (form, *(one for one, _ in loops)))
         made = ir.Collect(MOVES, metered, test, ir.Invoke(ir.MOVE, "Move", (parts,)), None)
-        return ir.Invoke(MOVES, "distinct", (made,))
+        return ir.Invoke(MOVES, "offer_spans" if spans else "distinct", (made,))
     ((one, options),) = loops
     if test != TRUE:
         options = ir.Collect(options.type, tuple(loops), test, one, ir.NO_ITEMS)
     if not one.type.is_list:
         return ir.Invoke(MOVES, "offer_again", (form, options))
-    if not _all_differ(rule.choices[0][1]):
+    if not all_differ:
         options = ir.Invoke(options.type, "distinct", (options,))
     if isinstance(options, ir.Apply) and options.primitive is primitives.ANY:
         return ir.Invoke(MOVES, "offer_any", (form, *options.operands))

@@ -11,6 +11,7 @@ from academie.compiler.ir import STATE, TRUE, Value
 from academie.compiler.layout import DEALS, Layout
 from academie.compiler.rivals import D, Rival
 from academie.language import primitives
+from academie.language.primitives import Primitive
 from academie.language.rulebook import Definition, Parameter, Variable
 from academie.language.selection import Provision, Selection
 from academie.language.tree import (
@@ -108,8 +109,20 @@ class Values:
 
     def address(self, node: Stored, scope: Bindings) -> Value:
         owner = required(self.value(node.owner, scope)) if node.owner else None
+        if node.at:
+            offsets = ir.Constant(ir.MACHINERY, self.layout.offsets(node.name))
+            about = ir.Constant(ir.MACHINERY, (node.name, node.at.type))
+            at = ir.Invoke(NUMBER, "offset", (offsets, required(self.value(node.at, scope)), about))
+            owner = ir.Apply(NUMBER, primitives.PLUS, (owner, at)) if owner else at
         address = ir.Address(node.type, self.layout.base[node.name], owner)
         return self.counted(self._declared_by.get(node.name), address)
+
+    def operand(self, primitive: Primitive, at: int, node: Expression, scope: Bindings) -> Value:
+        value = self.value(node, scope)
+        if at in primitive.whole and self.selection.book.has_fractions:
+            known = isinstance(value, ir.Constant) and isinstance(value.value, int)
+            return value if known else ir.Invoke(NUMBER, "whole", (value,))
+        return required(value) if at in primitive.needs else value
 
     def _operation(self, node: Operation, scope: Bindings) -> Value:
         primitive = node.primitive
@@ -119,9 +132,10 @@ class Values:
             return ir.Apply(node.type, primitive, (self._to_count(node.arguments[0], scope),))
         if primitive is primitives.SUM and isinstance(each := node.arguments[0], Each):
             return ir.Apply(NUMBER, primitive, (self._each(each, scope, kept=False),))
-        operands = [self.value(argument, scope) for argument in node.arguments]
-        for at in primitive.needs:
-            operands[at] = required(operands[at])
+        operands = [
+            self.operand(primitive, at, argument, scope)
+            for at, argument in enumerate(node.arguments)
+        ]
         match primitive:
             case primitives.AND:
                 return all_of(operands)
@@ -135,7 +149,7 @@ class Values:
 
     def _contents(self, node: Operation, scope: Bindings) -> Value:
         address = self.value(node.arguments[0], scope)
-        known = isinstance(address, ir.Address) and address.base not in self.layout.face_down
+        known = isinstance(address, ir.Address) and address.base not in self.layout.heaps
         if node.type is NUMBER or known:
             return ir.Load(node.type, address, certain=True)
         return ir.Invoke(node.type, "contents", (STATE, address))
@@ -185,9 +199,9 @@ class Values:
 
     def _spelled_out(self, node: Each, source: Value, scope: Bindings) -> Value | None:
         """A small loop over the kinds, the suits or the players, with each turn specialised."""
-        every = {
+        every: dict[Primitive, Sequence[object]] = {
             primitives.KINDS: self.selection.book.kinds,
-            primitives.SUITS: range(4),
+            primitives.SUITS: [suit.id for suit in self.layout.pack.suits],
             primitives.PLAYERS: range(self.layout.players),
         }
         things = every.get(source.primitive, ()) if isinstance(source, ir.Apply) else ()

@@ -7,6 +7,8 @@ from academie.engine.faults import IllegalMove
 from academie.engine.game import Game
 from academie.engine.state import State
 from academie.errors import AcademieError
+from academie.facts.events import Thrown
+from academie.facts.moves import entries_of
 from academie.facts.refusals import NotNow, NotUnderstood
 from academie.language.cards import card_face
 from academie.language.rulebook import DEAL_GOES, Expect, Play, Scenario
@@ -29,6 +31,7 @@ class Outcome:
 def play_scenario(game: Game, scenario: Scenario) -> Outcome:
     try:
         game = game.varied(scenario.readings, scenario.settings, scenario.irregular)
+        game = game.starting_from(scenario.position) if scenario.position else game
         given = [(line.to, value) for line in scenario.chance for value in line.values]
         deals = game.choices.settings.get("deals", 1)
         outcome = Outcome(game.start(None, scenario.seed, deals, given=given))
@@ -49,14 +52,29 @@ def play_scenario(game: Game, scenario: Scenario) -> Outcome:
         except AcademieError as error:
             outcome.stopped = AcademieError(error.message, step.place, error.hint)
             return outcome
-    if state.over and state.unused:
+    outcome.failures += (unmatched := _unmatched_throw(state, scenario))
+    if state.over and state.unused and not unmatched:
         to, value = state.unused[0]
         place = next(
             line.place for line in scenario.chance if line.to == to and value in line.values
         )
-        what = "this lot" if to == "lot" else card_face(value)
+        what = {"lot": "this lot", "dice": "this throw"}.get(str(to)) or card_face(value)
         outcome.failures.append(AcademieError(f"the game ended before {what} was drawn", place))
     return outcome
+
+
+def _unmatched_throw(state: State, scenario: Scenario) -> list[AcademieError]:
+    """A line gives one whole throw. With too few dice or too many, the rest would go astray."""
+    lines = [line for line in scenario.chance if line.to == "dice"]
+    throws = (one for one in state.happenings() if isinstance(one, Thrown)) if lines else ()
+    return [
+        AcademieError(
+            f"this gives {len(line.values)}, and the throw is of {len(thrown.faces)} dice",
+            line.place,
+        )
+        for line, thrown in zip(lines, throws, strict=False)
+        if len(line.values) != len(thrown.faces)
+    ][:1]
 
 
 def _play(state: State, step: Play) -> None:
@@ -69,7 +87,7 @@ def _play(state: State, step: Play) -> None:
         view = state.view(None)
         raise AcademieError(
             f"it is for {spell(state.to_act, PLAYER)} to speak, during '{view['occasion']}'",
-            hint=f"He may: {', '.join(map(str, state.legal_moves()[:8]))}.",
+            hint=f"He may: {', '.join(map(str, entries_of(state.legal_moves())[:8]))}.",
         )
     if not step.refused_by:
         state.apply(step.move)

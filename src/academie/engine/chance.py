@@ -7,16 +7,18 @@ The generator is our own because a record must replay alike on every Python.
 from collections import Counter
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from academie.compiler.layout import AWAITED, MANUAL, RANDOM, SCRIPT, Layout, Slots
 from academie.engine.runtime import stop
 from academie.facts.stops import NotToBeDrawn
-from academie.language.types import CARD, Type
+from academie.language.cards import less
+from academie.language.types import CARD, NUMBER, Type
 
 MULTIPLIER, INCREMENT, MASK = 6364136223846793005, 1442695040888963407, 2**64 - 1  # Knuth's MMIX
-Destination = int | str  # a seat, "table" or "lot"
-Script = tuple[tuple[Destination, int], ...]
+Destination = int | str  # for a card, a seat or "table"; else "lot" or "dice"
+NOT_OF_CARDS = ("lot", "dice")
+Script = tuple[tuple[Destination, Any], ...]
 
 
 class Dealing(NamedTuple):
@@ -27,12 +29,27 @@ class Dealing(NamedTuple):
     source: int
     target: int
     drawn: tuple[int, ...] = ()
+    under: bool = False
 
 
 class Lot(NamedTuple):
     clause: str
     variable: int
     options: tuple[int, ...]
+
+
+class Throwing(NamedTuple):
+    """Chance gives the dice one at a time."""
+
+    clause: str
+    seat: int | None
+    wanted: int
+    options: tuple[int, ...]
+    variable: int
+    drawn: tuple[int, ...] = ()
+
+
+Awaited = Dealing | Lot | Throwing
 
 
 @dataclass(frozen=True)
@@ -58,17 +75,16 @@ def mix(seed: int, stream: int) -> int:
     return value ^ value >> 31
 
 
-def destination(layout: Layout, awaited: Dealing | Lot) -> Destination:
-    if isinstance(awaited, Lot):
-        return "lot"
+def destination(layout: Layout, awaited: Awaited) -> Destination:
+    if not isinstance(awaited, Dealing):
+        return "lot" if isinstance(awaited, Lot) else "dice"
     owner = layout.cells[awaited.target].owner
     return "table" if owner is None else owner
 
 
 def _unpromised(cards: list[int], script: Script) -> list[int]:
     """A card that is given for later is not drawn now, unless there is no other."""
-    promised = {value for to, value in script if to != "lot"}
-    return [card for card in cards if card not in promised] or cards if promised else cards
+    return less(cards, (value for to, value in script if to not in NOT_OF_CARDS)) or cards
 
 
 def awaited_in(layout: Layout, slots: Slots) -> Chance | None:
@@ -76,7 +92,9 @@ def awaited_in(layout: Layout, slots: Slots) -> Chance | None:
         return None
     if isinstance(awaited, Lot):
         return Chance("lot", layout.cells[awaited.variable].type, awaited.options)
-    left = sorted(set(slots[awaited.source]).difference(awaited.drawn))
+    if isinstance(awaited, Throwing):
+        return Chance("dice", NUMBER, awaited.options)
+    left = sorted(less(slots[awaited.source], awaited.drawn))
     return Chance(destination(layout, awaited), CARD, tuple(_unpromised(left, slots[SCRIPT])))
 
 
@@ -86,11 +104,11 @@ def pick(slots: Slots, options: list[int], to: Destination) -> int | None:
     for at, (given_to, value) in enumerate(script):
         if given_to == to:
             if value not in options:
-                stop(NotToBeDrawn(value, to != "lot"))
+                stop(NotToBeDrawn(value, to))
             slots[SCRIPT] = script[:at] + script[at + 1 :]
             return options.index(value)
     if slots[MANUAL]:
         return None
-    among = options if to == "lot" else _unpromised(options, script)
+    among = options if to in NOT_OF_CARDS else _unpromised(options, script)
     slots[RANDOM] = state = (slots[RANDOM] * MULTIPLIER + INCREMENT) & MASK
     return options.index(among[(state >> 32) * len(among) >> 32])

@@ -3,7 +3,7 @@
 import random
 from collections.abc import Iterable
 
-from academie.engine.chance import Destination
+from academie.engine.chance import NOT_OF_CARDS, Destination
 from academie.engine.ruleset import Ruleset
 from academie.engine.state import State
 from academie.errors import AcademieError
@@ -18,7 +18,7 @@ class Game(Ruleset):
         seed: int | None = None,
         deals: int | None = None,
         *,
-        given: Iterable[tuple[Destination, int]] = (),
+        given: Iterable[tuple[Destination, int | str]] = (),
         manual: bool = False,
     ) -> State:
         """A new game. `given` fixes some of what chance gives; `manual` waits for all the rest."""
@@ -29,4 +29,13 @@ class Game(Ruleset):
         elif not isinstance(seed, int):
             raise AcademieError(f"a seed is a whole number, not {seed!r}")
         deals = self._setting("deals", deals)
-        return State(self, machine, machine.begin(seed, deals, tuple(given), manual))
+        script = tuple([(to, self._outcome(to, value)) for to, value in given]) if given else ()
+        return State(self, machine, machine.begin(seed, deals, script, manual))
+
+    def _outcome(self, to: Destination, given: int | str) -> int:
+        """A card may be given by its code."""
+        if not isinstance(given, str) and (to in NOT_OF_CARDS or given in self.book.pack.cards):
+            return given
+        if (card := self.book.pack.find(str(given))) is None:
+            raise AcademieError(f"'{given}' is given as a card, and this game has none such")
+        return card

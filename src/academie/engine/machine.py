@@ -33,10 +33,10 @@ from academie.engine.chance import Dealing, Script, destination, mix
 from academie.engine.faults import Halt, RuleError, error_for
 from academie.errors import InternalError
 from academie.facts.events import Cell, Logged
-from academie.facts.moves import Move
+from academie.facts.moves import Move, by_form
 from academie.facts.stops import OverLimit
 from academie.language import limits, primitives
-from academie.language.cards import FULL_PACK
+from academie.language.cards import EVERY_CARD, EVERY_RANK
 from academie.language.rulebook import Permission, Variable
 from academie.language.selection import Provision, Selection
 from academie.language.tree import Expression, Name, Operation, walk
@@ -57,6 +57,7 @@ class Machine:
         limits.make_room()
         self.selection, self.layout = selection, Layout(selection.book, players)
         seats, self._steps_left = tuple(range(players)), [0]
+        pack = selection.book.pack
         self._names: dict[str, Any] = {
             **vars(runtime),
             **runtime.metering(self._steps_left),
@@ -64,7 +65,12 @@ class Machine:
             "SEATS": seats,
             "NEXT": (*seats[1:], 0),
             "ROUNDS": [seats[seat:] + seats[:seat] for seat in seats],
-            "FULL_PACK": FULL_PACK,
+            "FULL_PACK": pack.full,
+            "SUITS": tuple(suit.id for suit in pack.suits),
+            "RANKS": tuple(rank.id for rank in pack.ranks),
+            "EVERY_CARD": EVERY_CARD,
+            "EVERY_RANK": EVERY_RANK,
+            "BOARDS": selection.book.boards,
             "KINDS": selection.book.kinds,
             "net": self.layout.net,
             "on_table": self.layout.on_table,
@@ -159,7 +165,7 @@ class Machine:
         return past, logged, slots, () if slots[MANUAL] else None
 
     def after_chance(self, position: Position, outcomes: Sequence[int]) -> Position:
-        """The outcomes must be possible, and no more than the dealing or the lot still wants."""
+        """The outcomes must be possible, and no more than is still awaited."""
         slots = position[2].copy()
         slots[MADE] += 1
         if slots[MADE] > _MOST_MOVES:
@@ -194,10 +200,11 @@ class Machine:
                 step = self.after_move(before, step[1][0][3])
             yield (before := step)
 
-    def legal_moves(self, slots: Slots) -> tuple[Move, ...]:
+    def legal_moves(self, slots: Slots) -> Sequence[Move]:
         """Lists them afresh, for slots that are not those of a position."""
         listing = self._names[self.sites[slots[SITE]].listing]
-        return tuple(self._guarded(listing)(slots, slots[ACTOR]))
+        legal: Sequence[Move] = self._guarded(listing)(slots, slots[ACTOR])
+        return legal
 
     def shares(self, slots: Slots, form: Phrase) -> dict[Provision[Permission], Sequence[Move]]:
         """Each clause that can allow this form of move now, with the legal moves that it gives."""
@@ -206,7 +213,7 @@ class Machine:
         if name := self.program.shares.get((occasion, form)):
             shares = self._guarded(self._names[name])(slots, slots[ACTOR])
             return dict(zip(permissions, shares, strict=True))
-        return {one: [move for move in slots[LEGAL] if move[0] == form] for one in permissions}
+        return dict.fromkeys(permissions, by_form(slots[LEGAL]).get(form, ()))
 
     # ---- What the slots hold.
 
@@ -214,9 +221,8 @@ class Machine:
     def declared(self) -> list[tuple[int, Cell]]:
         """The cells that the clauses in force declare, with their addresses."""
         names = {"pocket", *(one.rule.name for one in self.selection.provisions(Variable))}
-        return [
-            (address, cell) for address, cell in self.layout.cells.items() if cell.name in names
-        ]
+        cells, declared_as = self.layout.cells, self.layout.declared_as
+        return [(at, cell) for at, cell in cells.items() if declared_as[at].name in names]
 
     @cached_property
     def _recalls_who_acted(self) -> bool:
@@ -227,10 +233,12 @@ class Machine:
         """All that the rest of the game depends on, and nothing else that can be left out."""
         layout, site, awaited = self.layout, slots[SITE], slots[AWAITED]
         cells = slots[POCKETS : layout.size]
-        for pile in layout.face_down:
-            cells[pile - POCKETS] = frozenset(slots[pile])
-        if isinstance(awaited, Dealing) and layout.cells[awaited.target].sort != "face-up":
-            awaited = awaited._replace(drawn=tuple(sorted(awaited.drawn)))
+        for pile in layout.heaps:
+            cells[pile - POCKETS] = tuple(sorted(slots[pile]))
+        if isinstance(awaited, Dealing):
+            target = layout.cells[awaited.target]
+            if target.sort != "face-up" and not target.ordered:
+                awaited = awaited._replace(drawn=tuple(sorted(awaited.drawn)))
         actor = slots[ACTOR] if not awaited or self._recalls_who_acted else None
         names = [] if site is None else [slots[slot] for slot in self.sites[site].live]
         return site, actor, awaited, slots[DEAL], slots[DEALS], slots[SCRIPT] or (), *cells, *names

@@ -3,19 +3,22 @@
 import json
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import Any
 
-from academie.engine.chance import Destination, Script
+from academie.engine.chance import NOT_OF_CARDS, Destination, Script
 from academie.engine.faults import RuleError
 from academie.engine.game import Game
 from academie.engine.ruleset import Ruleset
 from academie.engine.state import State
 from academie.errors import AcademieError, Place
 from academie.facts.moves import Move
-from academie.language.cards import card_code, find_card
+from academie.language.cards import card_code
 from academie.language.selection import Choices
+from academie.language.values import amount_in_words, read_amount
 
-FORMAT = 1
+FORMAT = 2  # adds dice, fractions and other packs; a game of format 1 still writes format 1
+Written = tuple[tuple[Destination, Any], ...]  # as a script, but with each card by its code
 
 
 @dataclass(frozen=True)
@@ -27,12 +30,13 @@ class Record:
     players: int
     deals: int
     seed: int
-    given: Script
+    given: Written
     moves: tuple[str, ...]
+    format: int
 
     def as_json(self) -> dict[str, Any]:
         return {
-            "format": FORMAT,
+            "format": self.format,
             "game": self.game,
             "fingerprint": self.fingerprint,
             "readings": dict(self.choices.readings),
@@ -43,7 +47,10 @@ class Record:
             "players": self.players,
             "deals": self.deals,
             "seed": self.seed,
-            "given": [[to, value if to == "lot" else card_code(value)] for to, value in self.given],
+            "given": [
+                [to, amount_in_words(value) if isinstance(value, Fraction) else value]
+                for to, value in self.given
+            ],
             "moves": list(self.moves),
         }
 
@@ -59,8 +66,10 @@ def record_for(
         name: value for name, value in game.settings.items() if name not in ("players", "deals")
     }
     choices = Choices(game.readings, settings, game.choices.irregular, game.choices.without)
-    table = players, deals, seed, given
-    return Record(game.id, game.fingerprint, choices, game.overlays, *table, tuple(map(str, moves)))
+    written = tuple((to, value if to in NOT_OF_CARDS else card_code(value)) for to, value in given)
+    play = players, deals, seed, written, tuple(map(str, moves))
+    format_ = FORMAT if game.book.has_fractions else 1
+    return Record(game.id, game.fingerprint, choices, game.overlays, *play, format_)
 
 
 def record_of(state: State) -> Record:
@@ -95,8 +104,8 @@ def read_record(text: str, name: str) -> Record:
 def _record(data: object) -> Record:
     if not isinstance(data, dict) or "format" not in data:
         raise AcademieError("this is not a game record: it has no 'format'")
-    if data["format"] != FORMAT:
-        message = f"this version reads records of format {FORMAT}, not {data['format']!r}"
+    if data["format"] not in range(1, FORMAT + 1):
+        message = f"this version reads records of formats 1 to {FORMAT}, not {data['format']!r}"
         raise AcademieError(message, hint="Upgrade academie.")
     choices = Choices(
         _field(data, "readings", dict, str),
@@ -115,6 +124,7 @@ def _record(data: object) -> Record:
         _field(data, "seed", int),
         tuple(map(_given, _field(data, "given", list, list))),
         tuple(_field(data, "moves", list, str)),
+        _field(data, "format", int),
     )
 
 
@@ -128,10 +138,10 @@ def _field(data: Mapping[str, Any], key: str, sort: type, holding: type | None =
     return value
 
 
-def _given(pair: list[Any]) -> tuple[Destination, int]:
+def _given(pair: list[Any]) -> tuple[Destination, Any]:
     match pair:
-        case ["lot", int() | None]:
-            return "lot", pair[1]
-        case [("table" | int()) as to, str(code)] if (card := find_card(code)) is not None:
-            return to, card
+        case ["lot", int() | None] | ["dice", int()] | ["table" | int(), str()]:
+            return pair[0], pair[1]
+        case ["lot", str(text)] if (amount := read_amount(text)) is not None:
+            return "lot", amount
     raise AcademieError("the record's 'given' is damaged")

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from math import ceil, floor
 from typing import Any
 
 from academie.compiler.layout import ACTOR, AWAITED, LEGAL, SITE, Slots
@@ -11,10 +12,10 @@ from academie.engine import notation
 from academie.engine.faults import IllegalMove, RuleError
 from academie.engine.machine import Machine
 from academie.facts import refusals
-from academie.facts.moves import Move
+from academie.facts.moves import Move, entries_of
 from academie.facts.refusals import Refusal
-from academie.language import primitives
-from academie.language.rulebook import Clause, Permission, Prohibition
+from academie.language import limits, primitives
+from academie.language.rulebook import Clause, Permission, Prohibition, Rulebook
 from academie.language.selection import Provision
 from academie.language.tree import Call, Expression, Literal, Name, Operation, walk
 from academie.language.types import CARDS, KIND, PLAYER, TRUTH
@@ -29,18 +30,30 @@ def permission_for(machine: Machine, slots: Slots, move: Move) -> Provision[Perm
     return next(one for one, moves in machine.shares(slots, move.form).items() if move in moves)
 
 
+def _meant(machine: Machine, slots: Slots, text: str) -> list[Move]:
+    book, forms = (
+        machine.selection.book,
+        dict.fromkeys(move.form for move in entries_of(slots[LEGAL])),
+    )
+    shares = {one: moves for form in forms for one, moves in machine.shares(slots, form).items()}
+    french = {move: one.rule.french for one, moves in shares.items() for move in entries_of(moves)}
+    listed = [move for move in entries_of(slots[LEGAL]) if not move.is_ranged]
+    if meant := notation.meant_by(text, listed, french.__getitem__, book.pack):
+        return meant
+    # A sum within a range, or a rank by its sign, is read and then looked for.
+    read = (
+        (one, Move((one.rule.form, *choices)))
+        for one, choices in _read(text, [*shares], book).items()
+    )
+    return list(dict.fromkeys(move for one, move in read if move in shares[one]))
+
+
 def recognise(machine: Machine, slots: Slots, given: object) -> Move:
     """The legal move that `given` spells. Anything else raises `IllegalMove`."""
     text, legal = str(given), slots[LEGAL]
     refusal: Refusal = refusals.NotNow(over=not slots[AWAITED])
     if legal:
-        french = {
-            move: one.rule.french
-            for form in dict.fromkeys(move.form for move in legal)
-            for one, moves in machine.shares(slots, form).items()
-            for move in moves
-        }
-        meant = notation.meant_by(text, legal, french.__getitem__) if isinstance(given, str) else []
+        meant = _meant(machine, slots, text) if isinstance(given, str) else []
         if len(meant) == 1:
             return meant[0]
         text = text[:_LONGEST_MOVE]
@@ -61,6 +74,13 @@ class _Question:
     def value(self, node: Expression, citing: bool = False) -> Any:
         function = self.machine.function(node, tuple(self.names), citing=citing)
         return function(self.slots, *self.names.values())
+
+    def options(self, node: Expression) -> Sequence[Any]:
+        """A range may be too long to list."""
+        if isinstance(node, Operation) and node.primitive is primitives.RANGE:
+            first, last = map(self.value, node.arguments)
+            return range(ceil(first), min(floor(last), ceil(first) + limits.SUMS.most) + 1)
+        return tuple(self.value(node))
 
     def knows(self, node: Expression | None, choices: Sequence[str]) -> bool:
         """Whether each of the `choices` that `node` names has been made."""
@@ -111,7 +131,7 @@ def _why_not(machine: Machine, slots: Slots, text: str) -> Refusal:
     selection, site = machine.selection, machine.sites[slots[SITE]]
     occasion, question = site.occasion or "", _Question(machine, slots, {_THE_PLAYER: slots[ACTOR]})
     every = [Provision(*found) for found in selection.book.rules(Permission)]
-    meant = _read(text, every, selection.book.kinds)
+    meant = _read(text, every, selection.book)
     here = {
         one: choices
         for one, choices in meant.items()
@@ -139,7 +159,8 @@ def _why_not(machine: Machine, slots: Slots, text: str) -> Refusal:
         if elsewhere := [one for one in meant if selection.in_force(one.clause)]:
             return refusals.OutOfTurn((elsewhere[0].clause,), elsewhere[0].rule.occasions, occasion)
         return refusals.NotInForce((next(iter(meant)).clause,))
-    alike = [*here, *(one for one in every if notation.begins(text, one.rule.form.parts))]
+    pack = selection.book.pack
+    alike = [*here, *(one for one in every if notation.begins(text, one.rule.form.parts, pack))]
     asking = [selection.clauses[site.origin.clause]] if site.origin else []
     bans = [
         ban.clause
@@ -152,19 +173,21 @@ def _why_not(machine: Machine, slots: Slots, text: str) -> Refusal:
 
 
 def _read(
-    text: str, permissions: Sequence[Provision[Permission]], kinds: Sequence[str]
+    text: str, permissions: Sequence[Provision[Permission]], book: Rulebook
 ) -> dict[Provision[Permission], tuple[object, ...]]:
     """Each permission whose move `text` names, with the choices that it gives, if it gives them."""
-    found = {}
+    found, kinds, pack = {}, book.kinds, book.pack
     for one in permissions:
         form, french = one.rule.form, one.rule.french
-        choices = notation.read_choices(text, form.parts)
+        choices = notation.read_choices(text, form.parts, pack)
         if choices is None and french:
-            choices = notation.read_choices(text, (french, *form.slots))
+            choices = notation.read_choices(text, (french, *form.slots), pack)
         pairs = zip(choices or (), form.slots, strict=False)
         if choices is not None and all(type_ is not KIND or kind in kinds for kind, type_ in pairs):
             found[one] = choices
-    return found or {one: () for one in permissions if notation.names_only(text, one.rule.form)}
+    return found or {
+        one: () for one in permissions if notation.names_only(text, one.rule.form, pack)
+    }
 
 
 def _forbidden(
@@ -212,8 +235,11 @@ def _unmet(
         if unmet := failing():
             return unmet
         for at, (name, options) in enumerate(rule.choices):
-            values, choice = question.value(options), choices[at] if choices else None
-            alike = [one for one in values if _same(one, choice, options.type.item is CARDS)]
+            values, choice = question.options(options), choices[at] if choices else None
+            if isinstance(values, range):
+                alike = [choice] * (isinstance(choice, int) and choice in values)
+            else:
+                alike = [one for one in values if _same(one, choice, options.type.item is CARDS)]
             if not alike:
                 setting = question.deciding(_bound_passed(options, values, choice))
                 refusal = refusals.NotAmongOptions((*setting, *own), name, options, values)

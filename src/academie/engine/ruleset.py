@@ -13,7 +13,7 @@ from academie.engine.machine import Machine
 from academie.facts.stops import NoRuleOfPlay
 from academie.language.fingerprint import fingerprint
 from academie.language.names import known_readings
-from academie.language.rulebook import Clause, Parameter, Rulebook
+from academie.language.rulebook import FORMAT, Clause, Parameter, Rulebook
 from academie.language.selection import Choices, Selection
 from academie.language.tree import Call, Expression, Name
 from academie.language.types import Phrase
@@ -105,6 +105,12 @@ class Ruleset:
         return self._variants.get(key) or self._variants.setdefault(
             key, type(self)(self.book, choices, self.overlays, self.release, self.fired)
         )
+
+    def starting_from(self, position: Clause) -> Self:
+        """The same game, with the clause that sets up a case's position laid over it."""
+        book = replace(self.book, clauses=(*self.book.clauses, position), has_fractions=True)
+        overlay = position.file, f"format {FORMAT}\ngame {book.id}\n{position.text}\n"
+        return type(self)(book, self.choices, (*self.overlays, overlay), self.release, self.fired)
 
     def traced(self) -> Self:
         """A slower twin that counts, in `fired`, each clause that decides something."""

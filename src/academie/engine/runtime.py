@@ -1,23 +1,26 @@
 """The functions on values that compiled rules call."""
 
-from collections.abc import Callable, Iterable, Sized
+from collections.abc import Callable, Iterable, Mapping, Sequence, Sized
+from fractions import Fraction
 from functools import lru_cache
 from itertools import combinations, compress, filterfalse, product, repeat
-from math import comb
+from math import ceil, comb, floor
 from operator import eq
 from typing import Any, NoReturn, TypeVar
 
 from academie.engine.faults import Halt
 from academie.facts import stops
-from academie.facts.moves import Move
+from academie.facts.moves import Move, MoveList, entries_of, overlaps
 from academie.language import limits
-from academie.language.types import CARD, PLAYER, Phrase, Type
+from academie.language.cards import RANK_NUMBER_OF, RANK_OF, SUIT_OF
+from academie.language.types import CARD, PLAYER, Amount, Phrase, Type
+from academie.language.values import exact
 
 LARGEST_NUMBER = 10**limits.FIGURES.most
 T = TypeVar("T")
 Counted = TypeVar("Counted", bound=Sized)
 Things = tuple[Any, ...]
-_RANKS, _SUITS = bytes(card & 15 for card in range(256)), bytes(card >> 4 for card in range(256))
+_FEW_MOVES = 12  # a range of sums that gives no more is simply listed
 
 
 class Heap(Things):
@@ -75,9 +78,9 @@ def metering(left: list[int]) -> dict[str, Callable[..., Any]]:
         spend(length >> 4)
 
     @lru_cache(maxsize=256)
-    def numbers(first: int, last: int) -> tuple[int, ...]:
-        room(max(last - first + 1, 0))
-        return tuple(range(first, last + 1))
+    def numbers(first: Amount, last: Amount) -> tuple[int, ...]:
+        room(max(floor(last) - ceil(first) + 1, 0))
+        return tuple(range(ceil(first), floor(last) + 1))
 
     def joined(first: Things, second: Things) -> Things:
         if len(first) + len(second) > 100:
@@ -119,10 +122,31 @@ def deeper(calls: int) -> int:
     return calls + 1 if calls < limits.CALLS.most else stop(stops.OverLimit(limits.CALLS))
 
 
-def times(first: int, second: int) -> int:
-    if abs(result := first * second) > LARGEST_NUMBER:
+# ---- Numbers.
+
+
+def times(first: Amount, second: Amount) -> Amount:
+    if abs(result := first * second) > LARGEST_NUMBER or result.denominator > LARGEST_NUMBER:
         stop(stops.OverLimit(limits.FIGURES))
     return result
+
+
+def divided(first: Amount, second: Amount) -> Amount:
+    return exact(times(first, 1 / Fraction(second or by_zero())))
+
+
+def whole(number: Amount) -> int:
+    return number.numerator if number.denominator == 1 else stop(stops.NotWhole(number))
+
+
+def between(number: Amount, lowest: Amount, highest: Amount) -> bool:
+    return lowest <= number <= highest
+
+
+def offset(offsets: Mapping[Any, int], place: Amount, about: tuple[str, Type]) -> int:
+    return (
+        offsets[place] if place in offsets else stop(stops.NoSuchPlace(about[0], place, about[1]))
+    )
 
 
 remembered = lru_cache(maxsize=8192, typed=True)
@@ -166,6 +190,29 @@ def position(thing: object, things: Things) -> int:
 def but_for(things: Things, place: int) -> Things:
     item(place, things)
     return things[: place - 1] + things[place:]
+
+
+def first_few(count: int, things: Things) -> Things:
+    return _in_order(things)[:count] if 0 <= count <= len(things) else lacking()
+
+
+def last_few(count: int, things: Things) -> Things:
+    return _in_order(things)[len(things) - count :] if 0 <= count <= len(things) else lacking()
+
+
+def in_reverse(things: Things) -> Things:
+    return things[::-1] if type(things) is tuple else things
+
+
+def different(things: Things) -> Things:
+    return type(things)(dict.fromkeys(things))
+
+
+def different_sets(things: Things, depth: int) -> Things:
+    found: dict[Things, Things] = {}
+    for thing in things:
+        found.setdefault(unordered(thing, depth), thing)
+    return type(things)(found.values())
 
 
 def without(things: Things, others: Things) -> Things:
@@ -219,22 +266,22 @@ def all_set(cards: tuple[int, ...]) -> tuple[int, ...]:
 
 @lru_cache(maxsize=4096, typed=True)
 def in_suit(cards: tuple[int, ...], suit: int) -> tuple[int, ...]:
-    return type(cards)([card for card in all_set(cards) if card >> 4 == suit])
+    return type(cards)([card for card in all_set(cards) if SUIT_OF[card] == suit])
 
 
 @lru_cache(maxsize=4096)
-def _most_alike(features: bytes) -> int:
+def _most_alike(features: tuple[int, ...]) -> int:
     return max(map(features.count, set(features)), default=0)
 
 
 @lru_cache(maxsize=16)
 def most_of_a_rank(cards: tuple[int, ...]) -> int:
-    return _most_alike(bytes(cards if None not in cards else unset(CARD)).translate(_RANKS))
+    return _most_alike(tuple([RANK_OF[card] for card in all_set(cards)]))
 
 
 @lru_cache(maxsize=16)
 def most_of_a_suit(cards: tuple[int, ...]) -> int:
-    return _most_alike(bytes(cards if None not in cards else unset(CARD)).translate(_SUITS))
+    return _most_alike(tuple([SUIT_OF[card] for card in all_set(cards)]))
 
 
 @lru_cache(maxsize=16)
@@ -244,10 +291,16 @@ def longest_run(cards: tuple[int, ...]) -> tuple[int, ...]:
     for card in sorted(cards if None not in cards else unset(CARD)):
         if card != before:
             length = length + 1 if card == before + 1 else 1
-        if length > longest or (length == longest and card & 15 > top & 15):
+        if length > longest or (length == longest and RANK_NUMBER_OF[card] > RANK_NUMBER_OF[top]):
             top, longest = card, length
         before = card
     return tuple(range(top - longest + 1, top + 1))
+
+
+@lru_cache(maxsize=1024)
+def card_of(pack: tuple[int, ...], rank: int, suit: int) -> int:
+    found = (card for card in pack if (RANK_OF[card], SUIT_OF[card]) == (rank, suit))
+    return next(found, None) or stop(stops.NoSuchCard(rank, suit))
 
 
 # ---- Moves.
@@ -266,10 +319,25 @@ def offer_again(form: Phrase, options: Things) -> tuple[Move, ...]:
     return offer(form, distinct(options))
 
 
-def overlap(moves: tuple[Move, ...], others: tuple[Move, ...]) -> bool:
-    return not set(moves).isdisjoint(others)
+def span(first: Amount, last: Amount) -> tuple[range, ...]:
+    if last - first > limits.SUMS.most:
+        stop(stops.OverLimit(limits.SUMS))
+    return (numbers,) if (numbers := range(ceil(first), floor(last) + 1)) else ()
 
 
-def share_of(shares: tuple[tuple[Move, ...], ...], move: Move) -> int:
+def offer_spans(entries: Iterable[Move]) -> Sequence[Move]:
+    entries = distinct(entries)
+    if (count := sum(entry.size for entry in entries)) > limits.SUMS.most:
+        stop(stops.OverLimit(limits.SUMS))
+    return MoveList(entries) if count > _FEW_MOVES else tuple(MoveList(entries))
+
+
+def overlap(moves: Sequence[Move], others: Sequence[Move]) -> bool:
+    if type(moves) is tuple is type(others):
+        return not set(moves).isdisjoint(others)
+    return any(overlaps(one, other) for one in entries_of(moves) for other in entries_of(others))
+
+
+def share_of(shares: tuple[Sequence[Move], ...], move: Move) -> int:
     """Which of several clauses allows the move."""
     return next(at for at, share in enumerate(shares) if move in share)

@@ -40,6 +40,8 @@ from academie.facts.events import (
 from academie.facts.moves import Move
 from academie.language.rulebook import Clause
 from academie.language.tree import Expression
+from academie.language.types import Amount
+from academie.language.values import exact
 from academie.wording.events import events_in_words
 from academie.wording.notebooks import html_table
 
@@ -85,11 +87,12 @@ class State:
         """In a game started with `manual=True`: what chance must give before play goes on."""
         return awaited_in(self._machine.layout, self._slots)
 
-    def supply(self, outcome: int) -> None:
+    def supply(self, outcome: Amount) -> None:
         """Gives one of the outcomes of `chance`."""
         if not (chance := self.chance) or outcome not in chance.pool:
             raise AcademieError("chance cannot give that now")
-        self._position = position = self._machine.after_chance(self._position, (outcome,))
+        drawn = [chance.pool[chance.pool.index(outcome)]]
+        self._position = position = self._machine.after_chance(self._position, drawn)
         self._slots = position[2]
 
     def describe(self, move: Move) -> tuple[Clause, str]:
@@ -197,11 +200,11 @@ class State:
         return int(self._slots[SEED])
 
     @property
-    def net(self) -> list[int]:
+    def net(self) -> list[Amount]:
         return self._machine.layout.nets(self._slots)
 
     @property
-    def on_table(self) -> int:
+    def on_table(self) -> Amount:
         return self._machine.layout.on_table(self._slots)
 
     def _logged(self, since: Position | None = None) -> Iterator[Logged]:
@@ -211,9 +214,9 @@ class State:
         """What `events` tells, as typed data."""
         return list(map(typed, self._logged()))
 
-    def results(self) -> list[tuple[tuple[int, ...], int]]:
+    def results(self) -> list[tuple[tuple[Amount, ...], Amount]]:
         """For each deal so far: what each seat won in it, and what lay on the table after it."""
-        nets = [[0] * self.players]
+        nets: list[list[Amount]] = [[0] * self.players]
         for logged in self._logged():
             if logged[0] is DealBegun and logged[1] > 1:
                 nets.append([0] * self.players)
@@ -222,7 +225,8 @@ class State:
                 for cell, gain in ((source, -amount), (target, amount)):
                     if cell.sort == "purse":
                         nets[-1][cell.owner] += gain
-        return list(zip(map(tuple, nets), accumulate(-sum(net) for net in nets), strict=True))
+        left = map(exact, accumulate(-sum(net) for net in nets))
+        return list(zip((tuple(map(exact, net)) for net in nets), left, strict=True))
 
     @property
     def given(self) -> Script:

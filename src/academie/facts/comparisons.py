@@ -9,22 +9,22 @@ from academie.facts.moves import Move
 from academie.facts.refusals import Refusal
 from academie.language.rulebook import Rulebook
 from academie.language.selection import Choices
-from academie.language.types import Type
+from academie.language.types import Amount, Type
 
 # ---- How one side of a test deal comes out.
 
 
 @dataclass(frozen=True)
 class Ended:
-    net: tuple[int, ...]
-    on_table: int
+    net: tuple[Amount, ...]
+    on_table: Amount
 
 
 @dataclass(frozen=True)
 class ChanceGives:
     """Whether chance can give this value."""
 
-    value: int
+    value: Amount
     type: Type
     possible: bool
 
@@ -68,8 +68,8 @@ class Side:
     events: tuple[Event, ...]
     outcome: SideOutcome
     hands: Hands
-    net: tuple[int, ...]
-    on_table: int
+    net: tuple[Amount, ...]
+    on_table: Amount
     record: RecordData
 
 

@@ -4,26 +4,31 @@ Running rules log each of these as a bare tuple, its class and then its fields, 
 times quicker to make. `Logged` is such a tuple.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from academie.facts.moves import Move, Unseen
-from academie.language.types import Type
+from academie.language.types import Amount, Type
+from academie.language.values import amount_as_data
 
 Logged = tuple[Any, ...]
 Cards = tuple[int, ...]
 
 
 class Cell(NamedTuple):
-    """A stake, a pile or a variable. `sort` is `purse`, a pile's visibility, or empty."""
+    """A stake, a pile or a variable. `sort` is `purse`, or says who can see it."""
 
     name: str
     owner: int | None
     sort: str
     type: Type
+    ordered: bool = False
 
     def is_seen_by(self, seat: int | None) -> bool:
-        return self.sort != "face-down" and (self.sort != "private" or self.owner == seat)
+        if self.sort == "private":
+            return self.owner == seat
+        return self.sort != "face-down" and self.sort != "hidden"
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,7 +39,7 @@ class DealBegun:
 @dataclass(frozen=True, slots=True)
 class Paid:
     clause: str
-    amount: int
+    amount: Amount
     source: Cell
     target: Cell
 
@@ -50,12 +55,14 @@ class Gathered:
 
 @dataclass(frozen=True, slots=True)
 class Dealt:
-    """Chance picked the cards."""
+    """Chance picked the cards; or they lay at `places` of an ordered pile, from 0 at the bottom."""
 
     clause: str
     cards: Cards | Unseen
     source: Cell
     target: Cell
+    places: tuple[int, ...] = ()
+    under: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,6 +73,8 @@ class Shifted:
     cards: Cards | Unseen
     source: Cell
     target: Cell
+    places: tuple[int, ...] = ()
+    under: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,12 +92,35 @@ class Drawn:
     """A lot gave `value` to a variable."""
 
     clause: str
-    value: int | None
+    value: Amount | Unseen | None
     variable: Cell
 
 
 @dataclass(frozen=True, slots=True)
+class Thrown:
+    """The `faces` of the dice went to a variable."""
+
+    clause: str
+    faces: tuple[int, ...] | Unseen
+    variable: Cell
+    seat: int | None
+
+
+@dataclass(frozen=True, slots=True)
 class Moved:
+    """Of a secret move the others see nothing, and they are cited `asked_by`, not its clause."""
+
+    clause: str
+    seat: int
+    move: Move
+    openly: bool
+    asked_by: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Revealed:
+    """One of several moves that were chosen at the same time is now shown, and made."""
+
     clause: str
     seat: int
     move: Move
@@ -113,17 +145,20 @@ class Told:
 class Asked:
     """Play waits for `seat`. If there is none, the game is `over` or waits for chance.
 
-    `variables` holds their values, in the order of the layout. Only `seat` sees its `moves`.
+    `variables` holds their values, in the order of the layout, with `Unseen` for a secret.
+    Only `seat` sees its `moves`.
     """
 
     seat: int | None
     occasion: str | None
     variables: tuple[Any, ...]
-    moves: tuple[Move, ...] | None
+    moves: Sequence[Move] | None
     over: bool
 
 
-Happening = DealBegun | Paid | Gathered | Dealt | Shifted | Shown | Drawn | Moved | Told
+Happening = (
+    DealBegun | Paid | Gathered | Dealt | Shifted | Shown | Drawn | Thrown | Moved | Revealed | Told
+)
 Observation = Happening | Asked
 
 
@@ -133,7 +168,7 @@ def typed(logged: Logged) -> Any:
 
 @dataclass(frozen=True)
 class Transfer:
-    amount: int
+    amount: Amount
     source: str
     target: str
 
@@ -159,6 +194,8 @@ class Event:
         return self.text
 
     def as_json(self) -> dict[str, object]:
-        transfer = dict(vars(self.transfer)) if self.transfer else None
+        transfer = self.transfer and vars(self.transfer) | {
+            "amount": amount_as_data(self.transfer.amount)
+        }
         lists = {"lines": list(self.lines), "cards": list(self.cards)}
         return {**vars(self), **lists, "transfer": transfer}

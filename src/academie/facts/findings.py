@@ -11,6 +11,7 @@ from academie.facts.evidence import Estimate, Hands, RecordData, Searched, Stopp
 from academie.facts.hands import Ranking
 from academie.facts.moves import Move
 from academie.language.selection import Choices
+from academie.language.types import Amount
 
 # ---- The rules against their text.
 
@@ -55,7 +56,7 @@ class Unquoted:
     clause: str
     lines: tuple[str, ...]
     status: str
-    number: int
+    number: Amount
     quoted: tuple[int, ...]
     suspect: bool
     place: Place

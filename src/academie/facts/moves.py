@@ -1,7 +1,11 @@
 """A move, and the notation in which people type it and records keep it."""
 
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any
+from itertools import accumulate, chain
+from math import prod
+from typing import Any, overload
 
 from academie.language.types import CARD, CARDS, Phrase, Type
 from academie.language.values import spell
@@ -9,7 +13,7 @@ from academie.language.values import spell
 
 @dataclass(frozen=True, slots=True)
 class Unseen:
-    """Stands for cards that a seat saw only the backs of."""
+    """Stands for cards that a seat saw only the backs of, or for values that are kept from it."""
 
     count: int
 
@@ -48,6 +52,28 @@ class Move(tuple[Any, ...]):
         )
         return Move((self.form, *choices))
 
+    @property
+    def is_ranged(self) -> bool:
+        """Whether it stands for many moves, as an entry of a `MoveList`."""
+        return range in map(type, self)
+
+    @property
+    def options(self) -> list[Sequence[Any]]:
+        """For each choice: its range, or itself alone."""
+        return [choice if type(choice) is range else (choice,) for choice in self[1:]]
+
+    @property
+    def size(self) -> int:
+        return prod(map(len, self.options))
+
+    def variant(self, number: int) -> "Move":
+        """One of the moves that it stands for, counted from 0."""
+        choices = []
+        for options in reversed(self.options):
+            number, place = divmod(number, len(options))
+            choices.append(options[place])
+        return Move((self.form, *reversed(choices)))
+
     def spelled_choices(self) -> list[str]:
         texts = [str(one) if isinstance(one, Unseen) else spell(one, t) for one, t in self.choices]
         # A comma shows where some cards end, if more cards come straight after.
@@ -65,3 +91,82 @@ class Move(tuple[Any, ...]):
 
     def __repr__(self) -> str:
         return f"<Move {self}>"
+
+
+A_SECRET = Move((Phrase(("choose", "in", "secret")),))  # all that the others see of a secret move
+
+
+def _shared(options: Sequence[Any], others: Sequence[Any]) -> bool:
+    if isinstance(options, range) and isinstance(others, range):
+        return max(options.start, others.start) < min(options.stop, others.stop)
+    if isinstance(options, range):
+        return _shared(others, options)
+    if isinstance(others, range):  # `in` would go through it for anything but an int
+        return getattr(options[0], "denominator", 0) == 1 and int(options[0]) in others
+    return options == others
+
+
+def overlaps(entry: Move, other: Move) -> bool:
+    """Whether the two stand for one move at least that is the same."""
+    return entry[0] == other[0] and all(map(_shared, entry.options, other.options))
+
+
+class MoveList(Sequence[Move]):
+    """Legal moves, with a range of sums kept as one entry, and spelled out only when asked for."""
+
+    __slots__ = ("_ends", "entries")
+
+    def __init__(self, entries: Iterable[Move]) -> None:
+        self.entries = tuple(entries)
+        self._ends = [0, *accumulate(entry.size for entry in self.entries)]
+
+    def __len__(self) -> int:
+        return self._ends[-1]
+
+    @overload
+    def __getitem__(self, index: int) -> Move: ...
+    @overload
+    def __getitem__(self, index: slice) -> tuple[Move, ...]: ...
+    def __getitem__(self, index: int | slice) -> Move | tuple[Move, ...]:
+        if isinstance(index, slice):
+            return tuple(self[at] for at in range(len(self))[index])
+        number = range(len(self))[index]
+        entry = bisect_right(self._ends, number) - 1
+        return self.entries[entry].variant(number - self._ends[entry])
+
+    def __iter__(self) -> Iterator[Move]:
+        for entry in self.entries:
+            yield from map(entry.variant, range(entry.size))
+
+    def __contains__(self, move: object) -> bool:
+        if not isinstance(move, Move) or move.is_ranged:
+            return False
+        return any(len(entry) == len(move) and overlaps(entry, move) for entry in self.entries)
+
+    def __add__(self, others: Sequence[Move]) -> "MoveList":
+        return MoveList(chain(self.entries, entries_of(others)))
+
+    def __radd__(self, others: Sequence[Move]) -> "MoveList":
+        return MoveList(chain(others, self.entries))
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, MoveList) and self.entries == other.entries
+
+    def __hash__(self) -> int:
+        return hash(self.entries)
+
+    def __repr__(self) -> str:
+        return f"<Moves {'; '.join(map(str, self.entries))}>"
+
+
+def entries_of(legal: Sequence[Move]) -> Sequence[Move]:
+    """The moves, with each long range of sums as one."""
+    return legal.entries if isinstance(legal, MoveList) else legal
+
+
+def by_form(legal: Sequence[Move]) -> dict[Phrase, Sequence[Move]]:
+    forms: dict[Phrase, list[Move]] = {}
+    for entry in entries_of(legal):
+        forms.setdefault(entry[0], []).append(entry)
+    lazy = isinstance(legal, MoveList)
+    return {form: MoveList(entries) if lazy else entries for form, entries in forms.items()}

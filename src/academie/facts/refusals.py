@@ -4,6 +4,7 @@ Where the rules refuse it, `clauses` begins with the clause that set the conditi
 were not understood, or it is no time for a move, there is no clause to blame.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -59,7 +60,7 @@ class NotAmongOptions:
     clauses: tuple[Clause, ...]
     name: str
     options: Expression
-    values: tuple[Any, ...]
+    values: Sequence[Any]
 
 
 @dataclass(frozen=True)

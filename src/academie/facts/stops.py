@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from academie.facts.events import Cards, Cell
 from academie.language.limits import Limit
-from academie.language.types import Phrase, Type
+from academie.language.types import Amount, Phrase, Type
 
 # ---- The text does not say.
 
@@ -43,9 +43,31 @@ class NotJustOne:
 class TooFew:
     """A stake or a pile cannot give what is wanted of it."""
 
-    wanted: int
+    wanted: Amount
     source: Cell
-    held: int
+    held: Amount
+
+
+@dataclass(frozen=True)
+class NoSuchPlace:
+    """The thing called `name` is on each of some places, and this is none of them."""
+
+    name: str
+    value: Amount
+    type: Type
+
+
+@dataclass(frozen=True)
+class NoSuchCard:
+    rank: int
+    suit: int
+
+
+@dataclass(frozen=True)
+class NotWhole:
+    """Only a whole number will do here, and nothing is rounded unasked."""
+
+    number: Amount
 
 
 @dataclass(frozen=True)
@@ -83,7 +105,7 @@ class DividedByZero:
 class BelowNothing:
     """A negative amount is paid."""
 
-    amount: int
+    amount: Amount
 
 
 @dataclass(frozen=True)
@@ -94,7 +116,15 @@ class NotInPile:
 
 @dataclass(frozen=True)
 class CardTwice:
-    """A pack is gathered that holds a card twice."""
+    """A pack is gathered that holds a card more often than is declared."""
+
+    copies: int
+
+
+@dataclass(frozen=True)
+class NoSuchDice:
+    count: int
+    faces: int
 
 
 @dataclass(frozen=True)
@@ -107,9 +137,20 @@ class NotToBeDrawn:
     """A case or a record gives chance an outcome that it cannot have."""
 
     value: int
-    is_card: bool
+    to: int | str
 
 
-Unsaid = Undecided | NoMove | Unset | NotInList | NotJustOne | TooFew | NoRuleOfPlay
-Unworkable = OverLimit | DividedByZero | BelowNothing | NotInPile | CardTwice | NoOrder
+Unsaid = (
+    Undecided
+    | NoMove
+    | Unset
+    | NotInList
+    | NotJustOne
+    | TooFew
+    | NoSuchPlace
+    | NoSuchCard
+    | NotWhole
+    | NoRuleOfPlay
+)
+Unworkable = OverLimit | DividedByZero | BelowNothing | NotInPile | CardTwice | NoSuchDice | NoOrder
 Stop = Unsaid | Disagreement | Unworkable | NotToBeDrawn

@@ -6,8 +6,10 @@ nothing to the names of classes or the order of their fields.
 
 import hashlib
 from collections.abc import Iterable, Mapping
+from fractions import Fraction
 
 from academie.language import rulebook, tree
+from academie.language.packs import Series
 from academie.language.types import Type
 
 # For each sort of node: its label, and the attributes that make its meaning.
@@ -35,6 +37,16 @@ _SPELLING: Mapping[type, tuple[str, str]] = {
     rulebook.Procedure: ("Procedure", "phrase parameters condition body timing"),
     rulebook.Permission: ("Permission", "occasions form choices condition body french openly"),
     rulebook.Prohibition: ("Prohibition", "occasions form names condition"),
+    rulebook.Places: ("Places", "type values board"),
+    rulebook.Pieces: ("Pieces", "series"),
+    rulebook.Board: ("Board", "name sort rows"),
+    Series: ("Series", "sort suits ranks numbers"),
+}
+# What format 1 lacks is spelled only where it is used, so that its fingerprints stay as they were.
+_IF_USED: Mapping[type, str] = {
+    tree.Stored: "at",
+    rulebook.Variable: "ordered places man_on",
+    rulebook.Permission: "secretly ranged",
 }
 
 
@@ -47,10 +59,13 @@ def _spelled(node: object) -> str:
         return f"({_joined(node)}{',' * (len(node) == 1)})"
     if isinstance(node, str | Type):
         return repr(str(node))
-    if node is None or isinstance(node, int):
+    if node is None or isinstance(node, int | Fraction):
         return str(node)
     label, attributes = _SPELLING[type(node)]
     parts = [f"{name}={_spelled(getattr(node, name))}" for name in attributes.split()]
+    for name in _IF_USED.get(type(node), "").split():
+        if (spelled := _spelled(getattr(node, name))) not in ("None", "False", "''", "()"):
+            parts.append(f"{name}={spelled}")
     return f"{label}({', '.join(parts)})"
 
 

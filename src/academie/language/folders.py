@@ -24,9 +24,24 @@ def read_rule_file(path: Path, name: str = "") -> RuleFile:
 @cache
 def library_files(folder: Path = LIBRARY) -> tuple[RuleFile, ...]:
     return tuple(
-        RuleFile(f"library/{path.name}", path.stem, read_text(path, LARGEST_FILE))
-        for path in sorted(folder.glob("*.rules"))
+        RuleFile(
+            f"library/{path.relative_to(folder).as_posix()}",
+            path.stem,
+            read_text(path, LARGEST_FILE),
+        )
+        for path in sorted(folder.rglob("*.rules"))
     )
+
+
+def library_for(format_: int, files: Sequence[RuleFile]) -> dict[str, RuleFile]:
+    """What a game of that format can `use`: of each name, the latest file that is no later."""
+    in_order = sorted(files, key=lambda file: (file.name, file.format))
+    return {file.name: file for file in in_order if file.format <= format_}
+
+
+def texts_for(format_: int, files: Sequence[RuleFile]) -> dict[str, str]:
+    """To tell whether two libraries are the same for a game of that format."""
+    return {name: file.text for name, file in library_for(format_, files).items()}
 
 
 def game_of(file: RuleFile) -> str:

@@ -30,7 +30,12 @@ WAITING = Limit(30, "definitions in a circle", "Give one of them a line that sta
 CALLS = Limit(1000, "definitions or procedures, each resting on the next")
 STATEMENTS = Limit(20_000, "statements, with every procedure spelled out")
 PLAYERS = Limit(100, "players")
-
+PLACES = Limit(1000, "squares of a board, or places that each have a thing")
+CELLS = Limit(200_000, "stakes, piles and variables at one table")
+SUITS = Limit(26, "suits in a pack")
+RANKS = Limit(250, "cards in a suit")
+DICE = Limit(100, "dice in a throw, and faces on a die")
+SUMS = Limit(10**12, "moves in a range")
 STEPS = Limit(200_000, "steps between two moves", "Is there a loop that never ends?")
 MOVES = Limit(20_000, "moves in one deal", "Is there a loop that never ends?")
 ITEMS = Limit(20_000, "items in a list")

@@ -16,7 +16,8 @@ def read_game(
 ) -> tuple[Rulebook, list[AcademieError]]:
     """As much of the game as can be read, and its faults."""
     library = library or library_files()
-    toolkit = code_in("language", "errors.py"), (BUNDLED / "grammar" / "rules.lark").read_bytes()
+    grammars = [path.read_bytes() for path in sorted((BUNDLED / "grammar").glob("*.lark"))]
+    toolkit = code_in("language", "errors.py"), *grammars
     entry = CacheEntry("rules", (toolkit, tuple(library), tuple(files)))
     if book := entry.recall():
         return book, []

@@ -5,17 +5,24 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TypeVar
 
-from academie.errors import Place
+from academie.errors import AcademieError, Place
+from academie.language.packs import Pack, Series
 from academie.language.tree import Body, Expression, Literal, Placed
 from academie.language.types import Phrase, Type
 
-FORMAT = 1
+FORMAT = 2  # the latest; every earlier one is read too
 STATUSES = ("stated", "inferred", "emended", "borrowed", "invented")
 NOT_THE_BOOKS = ("borrowed", "invented")
 GAME_BEGINS, DEAL_GOES, DEAL_ENDS, GAME_ENDS = ENTRY_POINTS = tuple(
     map(Phrase.named, ("game begins", "deal goes", "deal ends", "game ends"))
 )
 NO_RULE_REASONS = ("history", "description", "heading", "advice", "repetition", "reference", "lost")
+
+
+def refuse_later_format(number: int, place: Place) -> None:
+    if not 1 <= number <= FORMAT:
+        message = f"this version reads formats 1 to {FORMAT}, not {number}"
+        raise AcademieError(message, place, "Upgrade academie.")
 
 
 @dataclass(frozen=True)
@@ -28,14 +35,54 @@ class Parameter(Placed):
 
 
 @dataclass(frozen=True)
+class Places:
+    """The ranks, suits or numbers that each have a thing; with `board`, they are its squares."""
+
+    type: Type
+    values: tuple[int, ...]
+    board: str = ""
+
+
+@dataclass(frozen=True)
 class Variable(Placed):
-    """`sort` is `purse` for a stake that is still its owner's, or a pile's visibility."""
+    """`sort` is `purse` for a stake that is still its owner's. Otherwise it says who can see.
+
+    That is `face-up`, `face-down` or `private` for a pile. For a value it is empty if all can,
+    `private` if its owner can, and `hidden` if nobody can. A `man` is a square of that board.
+    """
 
     name: str
     type: Type
     sort: str
     per_player: bool
     lasting: bool
+    ordered: bool = False
+    places: Places | None = None
+    man_on: str = ""
+
+
+@dataclass(frozen=True)
+class Pieces(Placed):
+    """A part of the pack."""
+
+    series: Series
+
+
+@dataclass(frozen=True)
+class Board(Placed):
+    """A `track` or a `layout`. A track is one row."""
+
+    name: str
+    sort: str
+    rows: tuple[tuple[int, ...], ...]
+
+    @cached_property
+    def squares(self) -> tuple[int, ...]:
+        return tuple(sorted(square for row in self.rows for square in row))
+
+    @cached_property
+    def columns(self) -> tuple[tuple[int, ...], ...]:
+        return tuple(zip(*self.rows, strict=True))
 
 
 @dataclass(frozen=True)
@@ -67,7 +114,10 @@ class Procedure(Placed):
 
 @dataclass(frozen=True)
 class Permission(Placed):
-    """A move. `choices` gives, for each slot of `form`, its name and the list to choose from."""
+    """A move. `choices` gives, for each slot of `form`, its name and the list to choose from.
+
+    `ranged` are the places of those that are ranges of numbers, and that nothing else depends on.
+    """
 
     occasions: tuple[str, ...]
     form: Phrase
@@ -76,6 +126,8 @@ class Permission(Placed):
     body: Body
     french: str
     openly: bool
+    secretly: bool = False
+    ranged: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -86,7 +138,17 @@ class Prohibition(Placed):
     condition: Expression | None
 
 
-Rule = Parameter | Variable | Kinds | Definition | Procedure | Permission | Prohibition
+Rule = (
+    Parameter
+    | Variable
+    | Pieces
+    | Board
+    | Kinds
+    | Definition
+    | Procedure
+    | Permission
+    | Prohibition
+)
 R = TypeVar("R", bound=Rule)
 
 
@@ -210,7 +272,7 @@ class Claim(Placed):
 
 @dataclass(frozen=True)
 class Given(Placed):
-    """What chance gives next: cards to a seat (from 0) or to the `table`, or the `lot`."""
+    """What chance gives next: cards to a seat (from 0) or to the `table`, `lot` or `dice`."""
 
     to: int | str
     values: tuple[int, ...]
@@ -232,7 +294,7 @@ class Expect(Placed):
 
 @dataclass(frozen=True)
 class Scenario(Placed):
-    """The book's if it has a citation, else the editor's."""
+    """The book's if it has a citation, else the editor's. `position` sets up where it starts."""
 
     title: str
     citation: Citation | None
@@ -242,6 +304,7 @@ class Scenario(Placed):
     seed: int
     chance: tuple[Given, ...]
     steps: tuple[Play | Expect, ...]
+    position: Clause | None = None
 
 
 @dataclass(frozen=True, repr=False)
@@ -260,6 +323,9 @@ class Rulebook:
     types: Mapping[Phrase, Type]  # the type of each defined phrase
     open_phrases: frozenset[Phrase]  # those declared by `a game gives` or `a game says`
     wordings: Mapping[Phrase, Phrase]  # each phrase as first written, with its articles
+    pack: Pack
+    format: int  # that of the file with the title, which decides the library
+    has_fractions: bool  # whether any of its files can make one
 
     def rules(self, sort: type[R]) -> Iterator[tuple[Clause, R]]:
         for clause in (*self.library, *self.clauses):
@@ -268,6 +334,10 @@ class Rulebook:
     @cached_property
     def kinds(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys(name for _, rule in self.rules(Kinds) for name in rule.names))
+
+    @cached_property
+    def boards(self) -> Mapping[str, Board]:
+        return {rule.name: rule for _, rule in self.rules(Board)}
 
     @cached_property
     def playable(self) -> bool:

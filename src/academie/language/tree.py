@@ -7,15 +7,15 @@ from typing import Literal as OneOf
 
 from academie.errors import Place
 from academie.language.primitives import Primitive
-from academie.language.types import Phrase, Type
+from academie.language.types import Amount, Phrase, Type
 
 
 @dataclass(frozen=True, slots=True)
 class Literal:
-    """A number, card, suit, truth, some cards, or the name of a kind or an occasion."""
+    """A number, card, suit, rank, truth or some cards; the name of a kind, board or occasion."""
 
     type: Type
-    value: int | str | tuple[int, ...]
+    value: Amount | str | tuple[int, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,11 +36,15 @@ class Setting:
 
 @dataclass(frozen=True, slots=True)
 class Stored:
-    """A variable, a stake or a pile; with an owner if each player has one."""
+    """A variable, a stake or a pile; with an owner if each player has one.
+
+    If there is one on each rank, suit, number or square, `at` says which.
+    """
 
     type: Type
     name: str
     owner: "Expression | None"
+    at: "Expression | None" = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import cache
 from typing import Any
 
 ARTICLES = frozenset({"the", "a", "an"})
+Amount = int | Fraction  # what a number of the language is, in Python
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -49,7 +51,7 @@ class Type:
         if self.element:
             noun = "thing" if self.element is THING else self.element.name
             return "several lists" if self.element.is_list else f"some {noun}s"
-        special = {TRUTH: "a condition", OCCASION: "an occasion", THING: "a thing"}
+        special = {TRUTH: "a condition", OCCASION: "an occasion", THING: "a thing", ODDS: "odds"}
         return special.get(self, f"a {self.name}")
 
     def __repr__(self) -> str:
@@ -72,10 +74,11 @@ def list_of(element: Type) -> Type:
 NUMBER, TRUTH, CARD, SUIT, KIND, PLAYER, STAKE, PILE, OCCASION = map(
     _named, ("number", "truth", "card", "suit", "kind", "player", "stake", "pile", "occasion")
 )
+RANK, BOARD, ODDS = map(_named, ("rank", "board", "odds"))
 THING = _named("T")  # in a primitive, stands for any one type
 STEP = _named("step")  # what a statement gives
-CARDS, NUMBERS, PLAYERS = map(list_of, (CARD, NUMBER, PLAYER))
-MAY_BE_UNSET = frozenset({CARD, SUIT, KIND, PLAYER})
+CARDS, NUMBERS, PLAYERS, RANKS = map(list_of, (CARD, NUMBER, PLAYER, RANK))
+MAY_BE_UNSET = frozenset({CARD, SUIT, RANK, KIND, PLAYER})
 
 
 class Phrase(str):

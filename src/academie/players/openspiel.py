@@ -13,6 +13,7 @@ from academie.engine.game import Game
 from academie.engine.state import State
 from academie.errors import AcademieError
 from academie.facts.moves import Move
+from academie.language.types import Amount
 from academie.players.adapters.actions import WIDTH, Actions, Chosen, Spelling, outcome_as_move
 from academie.players.adapters.bounds import SEARCH_LIMIT, Bounds, bounds_of
 from academie.players.adapters.features import Features
@@ -68,7 +69,7 @@ def game(
         reload = partial(game, rules, opening.players, opening.deals, **options)
         outcomes, features = (
             Actions(spelling, bounds.chance_parts),
-            Features(rules, spelling, moves),
+            Features(rules, opening.players, spelling, moves),
         )
         setup = _Setup(reload, opening, moves, outcomes, features, bounds)
         # OpenSpiel lets go of what makes a game after Python has ended. Only a class survives that.
@@ -177,9 +178,9 @@ class _State(pyspiel.State):
             _warn("max_chance_nodes", bounds)
         if not by_chance and self.move_number() - chance_nodes == bounds.max_game_length:
             _warn("max_game_length", bounds)
-        if table.over and min(table.net) < bounds.min_utility:
+        if table.over and float(min(table.net)) < bounds.min_utility:
             _warn("min_utility", bounds)
-        if table.over and max(table.net) > bounds.max_utility:
+        if table.over and float(max(table.net)) > bounds.max_utility:
             _warn("max_utility", bounds)
         self.table, self.chosen, self.chance_nodes = table, chosen, chance_nodes
 
@@ -198,7 +199,9 @@ class _State(pyspiel.State):
         world = _State(self.get_game())
         for step in imagined.steps:
             chance = world.table.chance
-            move = outcome_as_move(step, chance.type) if isinstance(step, int) and chance else step
+            move = (
+                outcome_as_move(step, chance.type) if isinstance(step, Amount) and chance else step
+            )
             assert isinstance(move, Move)
             _played(world, world._actions(bool(chance)).of(move))
         return _played(world, self.chosen if player == self.table.to_act else ())

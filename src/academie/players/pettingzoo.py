@@ -12,6 +12,7 @@ from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
 from academie.engine.game import Game
 from academie.errors import AcademieError, did_you_mean
+from academie.language.values import amount_as_data
 from academie.players.adapters.actions import WIDTH, Actions, Chosen, Spelling
 from academie.players.adapters.features import LARGEST_FEATURE, Features
 from academie.wording import narration
@@ -49,7 +50,7 @@ class _Environment(AECEnv):
         self._chosen: Chosen = ()
         spelling = Spelling(game, self.table.players, width)
         self._actions = Actions(spelling, spelling.every_move_part())
-        self._features = Features(game, spelling, self._actions)
+        self._features = Features(game, self.table.players, spelling, self._actions)
         self.possible_agents = [f"player_{seat}" for seat in range(self.table.players)]
         # A space cannot be empty, even in a game of pure chance.
         self._count, bound = max(len(self._actions.parts), 1), float(LARGEST_FEATURE)
@@ -89,7 +90,8 @@ class _Environment(AECEnv):
         over, seat = self.table.over, self.table.to_act
         self.terminations = dict.fromkeys(self.agents, over)
         self.rewards = {
-            agent: net * over for agent, net in zip(self.agents, self.table.net, strict=True)
+            agent: amount_as_data(net) * over
+            for agent, net in zip(self.agents, self.table.net, strict=True)
         }
         self._accumulate_rewards()
         if seat is not None:

@@ -19,6 +19,8 @@ from academie.engine.state import State
 from academie.errors import AcademieError
 from academie.language import primitives
 from academie.language.tree import Act, walk
+from academie.language.types import Amount
+from academie.language.values import exact
 from academie.players.bots import bots_named
 from academie.players.bots.seat import Bot, Seat
 from academie.players.workers import Progress, in_order
@@ -33,8 +35,8 @@ class DealRow:
     game: int
     deal: int
     decisions: int
-    on_table: int  # after the deal
-    net: tuple[int, ...]  # in this deal
+    on_table: Amount  # after the deal
+    net: tuple[Amount, ...]  # in this deal
 
 
 @dataclass(frozen=True)
@@ -44,8 +46,8 @@ class Simulation:
     deals: int
     decisions: int
     seconds: float
-    net: list[int]
-    on_table: int
+    net: list[Amount]
+    on_table: Amount
     seed: int
     games: int
 
@@ -142,12 +144,13 @@ def simulate(
         while share := list(islice(planned, _GAMES_IN_A_TASK)):
             yield _Task(game, seated, seed, share, deals, each_deal is not None)
 
-    started, net = time.perf_counter(), [0] * len(seated)
-    games = played = decisions = on_table = 0
+    started, games, played, decisions = time.perf_counter(), 0, 0, 0
+    net: list[Amount] = [0] * len(seated)
+    on_table: Amount = 0
     for total, rows in chain.from_iterable(in_order(_run, tasks(), executor)):
         games, played, decisions = games + 1, played + total.deals, decisions + total.decisions
-        on_table += total.on_table
-        net = [before + more for before, more in zip(net, total.net, strict=True)]
+        on_table = exact(on_table + total.on_table)
+        net = [exact(before + more) for before, more in zip(net, total.net, strict=True)]
         if each_deal:
             for row in rows:
                 each_deal(row)

@@ -8,6 +8,7 @@ from academie.engine.chance import mix
 from academie.engine.faults import IllegalMove
 from academie.engine.state import State
 from academie.facts.events import Event
+from academie.facts.moves import Move, entries_of
 from academie.language.rulebook import Clause
 from academie.players import narration
 from academie.players.bots.seat import Bot, Seat
@@ -61,25 +62,39 @@ class Terminal:
         self._tell()
         self._lines(narration.table(state, seat))
         self._lines(narration.menu(state))
-        moves = {str(number): move for number, move in enumerate(state.legal_moves(), 1)}
+        entries = entries_of(state.legal_moves())
+        moves = {str(number): move for number, move in enumerate(entries, 1)}
         while (answer := self.read(f"Player {seat + 1}> ")) is not None:
             words = answer.lower().replace("?", " ").split()
             if words in (["quit"], ["q"], ["exit"]):
                 break
             if words[:1] == ["why"] or answer.strip() == "?":
                 chosen = moves.get("".join(words[1:]))
-                self._why(state.describe(chosen)[0] if chosen else None)
+                self._why(state.describe(chosen.variant(0))[0] if chosen else None)
             elif words in ([], ["help"]):
                 self.say(HELP)
             elif words[0].isdigit() and len(words) == 1 and words[0] not in moves:
                 self.say(f"The moves are numbered from 1 to {len(moves)}.")
             else:
+                entry = moves.get(" ".join(words))
+                if (move := self._completed(entry) if entry else answer.strip()) is None:
+                    break
                 try:
-                    state.apply(moves.get(" ".join(words), answer.strip()))
+                    state.apply(move)
                     return True
                 except IllegalMove as refusal:
                     self.say(str(refusal))
         return False
+
+    def _completed(self, entry: Move) -> Move | str | None:
+        """Asks for each sum that the entry leaves open. None if there is no more input."""
+        texts = entry.spelled_choices()
+        for at, choice in enumerate(entry[1:]):
+            if isinstance(choice, range):
+                if (answer := self.read(f"From {texts[at]}> ")) is None:
+                    return None
+                texts[at] = answer.strip()
+        return entry.form.filled(texts) if entry.is_ranged else entry
 
     def _why(self, clause: Clause | None) -> None:
         latest = {event.clause: event for event in self._latest[-6:]}

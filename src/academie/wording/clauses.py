@@ -7,23 +7,24 @@ understood otherwise than it was meant reads wrongly here.
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from fractions import Fraction
 from itertools import groupby, repeat
 
 from academie.language import primitives, rulebook, tree, types
 from academie.language.tree import Body, Expression, Literal, Operation
 from academie.language.types import Phrase, Type
-from academie.language.values import spell
+from academie.language.values import ORDINALS, spell
+from academie.wording.declarations import declaration
+from academie.wording.lists import series
 
-_SIGNS = (primitives.PLUS, primitives.MINUS, primitives.TIMES, primitives.DIVIDED)
+_SIGNS = (
+    primitives.PLUS,
+    primitives.MINUS,
+    primitives.TIMES,
+    primitives.DIVIDED,
+    primitives.DIVIDED_EXACTLY,
+)
 _PREPOSITIONS = re.compile(r" (?:of|among|in|for|from|to|by|with|without|who|that|where|such) .*")
-
-
-def series(parts: Sequence[str], word: str = "and") -> str:
-    if len(parts) < 2:
-        return "".join(parts)
-    # Commas keep the parts apart where they have joining words of their own.
-    comma = "," if any(re.search(", | and | or ", part) for part in parts) else ""
-    return f"{', '.join(parts[:-1])}{comma} {word} {parts[-1]}"
 
 
 def capitalised(words: str) -> str:
@@ -58,6 +59,12 @@ def _a(noun: str) -> str:
     return f"{'an' if noun[:1] in 'aeio' else 'a'} {noun}"
 
 
+def _is_written(node: Expression) -> bool:
+    if isinstance(node, Operation) and node.primitive is primitives.AS_NUMBER:
+        return _is_written(node.arguments[0])
+    return isinstance(node, Literal)
+
+
 def _is_plural(subject: str) -> bool:
     head = _PREPOSITIONS.sub("", subject)
     return head.endswith("s") and not head.endswith(("ss", "us")) and not head.startswith("each ")
@@ -86,8 +93,24 @@ class Speaker:
         sum_ = isinstance(node, Operation) and node.primitive in _SIGNS
         return f"({self.value(node)})" if sum_ or isinstance(node, tree.Each) else self.value(node)
 
+    def _arguments(self, node: tree.Call | tree.Do | Operation | tree.Act) -> list[str]:
+        """A stake is on 'the king', but one holds 'a king' or '2 kings'."""
+        said, wording = [self._part(argument) for argument in node.arguments], self._wording(node)
+        before = [
+            wording.parts[at - 1] for at, part in enumerate(wording.parts) if isinstance(part, Type)
+        ]
+        for at, argument in enumerate(node.arguments if isinstance(node, tree.Call) else ()):
+            if argument.type is not types.RANK:
+                continue
+            name, written = said[at].removeprefix("the "), isinstance(argument, Literal)
+            if before[at] == "the" or (written and before[at] is types.NUMBER):
+                said[at] = name + "s" * written
+            elif written and before[at] in ("is", "holds"):
+                said[at] = f"an {name}" if name == "8" else _a(name)
+        return said
+
     def phrase(self, node: tree.Call | tree.Do | Operation | tree.Act) -> str:
-        parts = [self._part(argument) for argument in node.arguments]
+        parts = self._arguments(node)
         if isinstance(node, Operation) and node.primitive.english:
             return node.primitive.english.format(*parts)
         return agreed(self._wording(node).filled(parts))
@@ -102,12 +125,18 @@ class Speaker:
                 return self.names.get(node.name, f"the {node.name}")
             case tree.Setting():
                 return f"the agreed “{node.name}”"
+            case tree.Stored(at=at) if at:
+                return f"{self.value(replace(node, at=None))} on {self._part(at)}"
             case tree.Stored(owner=None):
                 return f"the {node.name}"
             case tree.Stored(owner=owner, type=types.TRUTH) if owner:
                 return f"{self._part(owner)} is {node.name}"
             case tree.Stored(owner=owner) if owner:
                 return f"{self._part(owner)}’s {node.name}"
+            case tree.Each(
+                body=Operation(primitive=primitives.AS_NUMBER, arguments=(tree.Name() as one,))
+            ) if one.name == node.name:
+                return self.value(node.source)
             case tree.Each():
                 return self._each(node)
             case Operation():
@@ -120,6 +149,16 @@ class Speaker:
         match node.primitive, parts:
             case primitives.NOT, (inner,):
                 return self._denied(inner)
+            case primitives.OR, _ if choice := self._alternatives(parts):
+                return choice
+            case primitives.ITEM, (Literal(value=int(place)), of) if 0 < place <= len(ORDINALS):
+                return f"the {ORDINALS[place - 1]} of {self._part(of)}"
+            case primitives.PART, (Literal(value=share), of) if share == Fraction(1, 2):
+                return f"half of {self._part(of)}"
+            case primitives.LIST, (_, _, *_) if self.book.format > 1 and all(
+                map(_is_written, parts)
+            ):
+                return f"({', '.join(map(self.value, parts))})"
             case primitives.AND | primitives.OR, _:
                 return series([self._grouped(part) for part in parts], node.phrase)
             case primitives.LIST, (only,):
@@ -142,8 +181,23 @@ class Speaker:
                 return f"what is in {self.value(inner)}" if counters else self.value(inner)
         return self.phrase(node)
 
+    def _alternatives(self, tests: Sequence[Expression]) -> str:
+        """'It is 9, 18 or 27', for tests that differ only in their last value, and write it out."""
+        stems, ends = set(), []
+        for test in tests:
+            if not (isinstance(test, tree.Call | Operation) and test.arguments[1:]):
+                return ""
+            words, end = self.value(test), self._arguments(test)[-1]
+            if not (_is_written(test.arguments[-1]) and words.endswith(f" {end}")):
+                return ""
+            stems.add(words.removesuffix(end))
+            ends.append(end)
+        return stems.pop() + series(ends, "or") if len(stems) == 1 else ""
+
     def _grouped(self, node: Expression) -> str:
         if isinstance(node, Operation) and node.primitive in (primitives.AND, primitives.OR):
+            if node.primitive is primitives.OR and (choice := self._alternatives(node.arguments)):
+                return choice
             return f"{'either' if node.primitive is primitives.OR else 'both'} {self.value(node)}"
         return self.value(node)
 
@@ -151,12 +205,17 @@ class Speaker:
         match node:
             case Operation(primitive=primitives.EMPTY, arguments=(tree.Each(mode="where") as of,)):
                 return f"there is {_a(self._some(of))}"
+            case Operation(primitive=primitives.NOT, arguments=(inner,)):
+                return self._grouped(inner)
             case tree.Stored(owner=owner) if owner:
                 return f"{self._part(owner)} is not {node.name}"
+            case tree.Call() if "can" in (parts := self._wording(node).parts):
+                wording = Phrase("cannot" if part == "can" else part for part in parts)
+                return wording.filled(self._arguments(node))
             case tree.Call() | Operation() if "is" in (parts := self._wording(node).parts)[1:-1]:
                 after = parts.index("is", 1) + 1
                 wording = Phrase((*parts[:after], "not", *parts[after:]))
-                return agreed(wording.filled(map(self._part, node.arguments)))
+                return agreed(wording.filled(self._arguments(node)))
         return f"it is not the case that {self._grouped(node)}"
 
     def _among(self, name: str, source: Expression) -> str:
@@ -199,6 +258,13 @@ class Speaker:
 
     def opening(self, node: tree.If | tree.ForEach | tree.While) -> str:
         """The words before a block."""
+        match node:
+            case tree.ForEach(name="", source=Operation(arguments=(_, times))):
+                return f"{self._part(times)} times over"
+            case tree.While(condition=Operation(primitive=primitives.NOT, arguments=(end,))) if (
+                self.book.format > 1
+            ):
+                return f"until {self.value(end)}"
         if isinstance(node, tree.ForEach):
             return f"for each {self._among(node.name, node.source)}"
         return f"{'if' if isinstance(node, tree.If) else 'as long as'} {self.value(node.condition)}"
@@ -237,22 +303,16 @@ class Speaker:
         return rule.form.filled(
             f"some {name} ({self.value(options)})"
             if options.type.item.is_list
-            else f"{_a(name)} (out of {self.value(options)})"
-            for name, options in rule.choices
+            else f"{_a(name)} ({'from' if at in rule.ranged else 'out of'} {self.value(options)})"
+            for at, (name, options) in enumerate(rule.choices)
         )
 
     def rule(self, node: rulebook.Rule) -> Said:
         match node:
-            case rulebook.Parameter():
-                return Said(
-                    f"the players agree on “{node.name}”, {node.gloss}, from {node.lowest} to "
-                    f"{node.highest}; if they do not, the editor takes {node.default}"
-                )
-            case rulebook.Kinds():
-                verb = "are kinds" if node.names[1:] else "is a kind"
-                return Said(f"{series(node.names)} {verb} of hand")
-            case rulebook.Variable():
-                return Said(_variable(node))
+            case rulebook.Parameter() | rulebook.Kinds() | rulebook.Variable():
+                return Said(declaration(node))
+            case rulebook.Pieces() | rulebook.Board():
+                return Said(declaration(node))
             case rulebook.Definition():
                 return Said(self._definition(node))
             case rulebook.Procedure():
@@ -265,7 +325,7 @@ class Speaker:
         if isinstance(node, rulebook.Prohibition):
             move = node.form.filled(map(_a, node.names) if node.names else repeat("anything"))
             return Said(f"{during} not {move}{self._if(node.condition)}")
-        openly = " in sight of all" if node.openly else ""
+        openly = " in sight of all" * node.openly + " in secret" * node.secretly
         allowed = f"{during} {self.move(node)}{openly}{self._if(node.condition)}"
         return (
             _leading_to(f"{allowed}. Then", "", self.steps(node.body))
@@ -284,19 +344,6 @@ class Speaker:
             return head + when
         negated = re.sub(" (is|are) ", r" \1 not ", head, count=1)
         return (negated if negated != head else f"it is not the case that {head}") + when
-
-
-def _variable(node: rulebook.Variable) -> str:
-    if node.type == types.TRUTH and node.per_player:
-        return f"a player can be {node.name}"
-    what = node.type.described
-    if node.type == types.PILE:
-        what = f"a {node.sort} pile of cards"
-    elif node.type == types.STAKE:
-        what = "a purse" if node.sort == "purse" else "a stake"
-    owner = "each player has" if node.per_player else f"there {'are' if what[0] == 's' else 'is'}"
-    kept = node.lasting and node.type not in (types.PILE, types.STAKE)
-    return f"{owner} {what} called the {node.name}{', kept from deal to deal' if kept else ''}"
 
 
 def _together(said: Sequence[Said]) -> Sequence[Said]:

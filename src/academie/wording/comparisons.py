@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from academie.facts import comparisons
 from academie.facts.comparisons import Comparison, Difference, Effect, HandCounts, TestDeal
 from academie.facts.evidence import Searched, Stopped
-from academie.language.types import PLAYER
-from academie.language.values import spell
+from academie.language.types import PLAYER, Amount
+from academie.language.values import amount_in_words, spell
 from academie.wording.counts import counted
 from academie.wording.evidence import cited, extent, interval, left_out, percent, shortfall
 from academie.wording.refusals import refusal_in_words
@@ -58,7 +58,7 @@ def outcome_in_words(outcome: comparisons.SideOutcome) -> str:
             nets = ", ".join(
                 f"{spell(seat, PLAYER)} {_gain(net)}" for seat, net in enumerate(outcome.net)
             )
-            return f"The game ends: {nets}; {outcome.on_table} on the table."
+            return f"The game ends: {nets}; {amount_in_words(outcome.on_table)} on the table."
         case comparisons.ChanceGives():
             verb = "can" if outcome.possible else "cannot"
             return f"{spell(outcome.value, outcome.type)} {verb} be drawn here."
@@ -75,8 +75,10 @@ def outcome_in_words(outcome: comparisons.SideOutcome) -> str:
             return "Play goes on."
 
 
-def _gain(net: int) -> str:
-    return f"wins {net}" if net > 0 else f"loses {-net}" if net else "is even"
+def _gain(net: Amount) -> str:
+    return (
+        f"{'wins' if net > 0 else 'loses'} {amount_in_words(max(net, -net))}" if net else "is even"
+    )
 
 
 def _bracketed(outcome: comparisons.Refused | Stopped) -> str:

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 
 from academie.facts.evidence import Estimate, Searched
 from academie.language.selection import Choices
-from academie.wording.clauses import series
 from academie.wording.counts import counted
+from academie.wording.lists import series
 from academie.wording.narration import choices_in_words
 
 

@@ -14,7 +14,7 @@ from academie.facts.findings import (
     Verdict,
 )
 from academie.language.types import PLAYER
-from academie.language.values import spell
+from academie.language.values import amount_in_words, spell
 from academie.wording.clauses import capitalised
 from academie.wording.counts import counted
 from academie.wording.evidence import extent, interval, left_out, percent, shortfall
@@ -44,7 +44,7 @@ def status_of(clause: Unsupported) -> str:
 
 def unquoted_in_words(found: Unquoted) -> str:
     quoted = " and ".join(map(str, found.quoted)) or "no number"
-    return f"{found.clause} has {found.number}, where its quotation has {quoted}"
+    return f"{found.clause} has {amount_in_words(found.number)}, where its quotation has {quoted}"
 
 
 # ---- Where play stops.

@@ -6,6 +6,8 @@ from collections.abc import Iterable, Iterator
 from academie.facts.events import Event
 from academie.language.rulebook import NOT_THE_BOOKS
 from academie.language.selection import Choices
+from academie.language.types import Amount
+from academie.language.values import amount_in_words
 
 
 def _caveat(status: str) -> str:
@@ -28,13 +30,19 @@ def trace(events: Iterable[Event], deal: int = 0) -> Iterator[str]:
 
 
 def ledger(events: Iterable[Event]) -> Iterator[str]:
-    accounts: dict[str, list[int]] = defaultdict(lambda: [0, 0])
+    accounts: dict[str, list[Amount]] = defaultdict(lambda: [0, 0])
     for transfer in (event.transfer for event in events if event.transfer):
         accounts[transfer.source][1] += transfer.amount
         accounts[transfer.target][0] += transfer.amount
-    yield from ("", f"{'Ledger':<30}{'in':>7}{'out':>7}{'holds':>7}")
-    for name, (received, paid) in sorted(accounts.items()):
-        yield f"  {name:<28}{received:>7}{paid:>7}{received - paid:>7}"
+    rows = [
+        (f"  {name}", *map(amount_in_words, (received, paid, received - paid)))
+        for name, (received, paid) in sorted(accounts.items())
+    ]
+    width = max([6, *(len(amount) + 1 for row in rows for amount in row[1:] if "/" in amount)]) + 1
+    names = max([29, *(len(row[0]) for row in rows)]) + 1
+    yield ""
+    for name, *amounts in [("Ledger", "in", "out", "holds"), *rows]:
+        yield name.ljust(names) + "".join(amount.rjust(width) for amount in amounts)
 
 
 def no_choice_allowed(words: str) -> str:

@@ -2,15 +2,17 @@
 
 from collections.abc import Sequence
 from difflib import get_close_matches
+from itertools import pairwise
 
 from academie.facts import refusals
-from academie.facts.moves import Move
+from academie.facts.moves import Move, entries_of
 from academie.language import primitives
 from academie.language.rulebook import NOT_THE_BOOKS, Rulebook
 from academie.language.tree import Literal, Operation
 from academie.language.types import CARD, NUMBER
 from academie.language.values import spell
-from academie.wording.clauses import Speaker, series
+from academie.wording.clauses import Speaker
+from academie.wording.lists import series
 
 _MOST_SHOWN = 8
 
@@ -68,19 +70,21 @@ def _options(refusal: refusals.NotAmongOptions, speaker: Speaker) -> str:
     if (
         item is NUMBER
         and len(values) > 1
-        and values == tuple(range(values[0], values[0] + len(values)))
+        and (ranged or all(after == before + 1 for before, after in pairwise(values)))
     ):
-        return f"{opening}{rule} (now {values[0]} to {values[-1]})"
+        return f"{opening}{rule} (now {spell(values[0], item)} to {spell(values[-1], item)})"
     few = len(values) <= _MOST_SHOWN and item is not CARD and not item.is_list
-    return f"{opening}{rule}" + f" (now {spell(values, options.type)})" * few
+    return f"{opening}{rule}" + f" (now {spell(tuple(values[:_MOST_SHOWN]), options.type)})" * few
 
 
 def advice_after(refusal: refusals.Refusal, text: str, legal: Sequence[Move]) -> str:
+    legal = entries_of(legal)
     if isinstance(refusal, refusals.NotUnderstood):
         alike = [move for move in legal if move.form == refusal.form]
         if refusal.form and not alike:
             return f"Write it as '{refusal.form.described}'."
-        if nearest := get_close_matches(text, [str(move) for move in alike or legal], 1, 0.6):
+        spelled = [str(move.variant(0)) for move in alike or legal]
+        if nearest := get_close_matches(text, spelled, 1, 0.6):
             return f"Did you mean '{nearest[0]}'?"
     opening = (
         "Write one of these" if isinstance(refusal, refusals.Ambiguous) else "The moves now are"

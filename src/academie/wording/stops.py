@@ -3,7 +3,7 @@
 from academie.facts import stops
 from academie.language import limits
 from academie.language.cards import card_face, faces
-from academie.language.types import NUMBER, PILE
+from academie.language.types import NUMBER, PILE, RANK, SUIT
 from academie.language.values import spell
 from academie.wording.events import cell_name
 
@@ -25,11 +25,16 @@ def stop_in_words(cause: stops.Stop) -> str:
         case stops.NotInPile():
             return f"{faces(cause.cards)} cannot be taken from {cell_name(cause.source)}"
         case stops.CardTwice():
-            return "a pack holds each card once"
+            times = "once" if cause.copies == 1 else f"{cause.copies} times at most"
+            return f"the pack holds each card {times}"
+        case stops.NoSuchDice():
+            return f"{cause.count} dice of {cause.faces} faces cannot be thrown"
         case stops.NoOrder():
             return "a face-down pile has no order, so no card has a place in it"
+        case stops.NotToBeDrawn(to="dice"):
+            return f"no die here has the face {cause.value}"
         case stops.NotToBeDrawn():
-            given = card_face(cause.value) if cause.is_card else "the lot that is given"
+            given = "the lot that is given" if cause.to == "lot" else card_face(cause.value)
             return f"{given} is not there to be drawn"
     return f"the text does not say {_question(cause)}"
 
@@ -48,7 +53,14 @@ def _question(cause: stops.Unsaid) -> str:
             return f"which to take, where there are {cause.count} and one is needed"
         case stops.TooFew(source=source):
             verb, wanted = "dealt" if source.type is PILE else "paid", spell(cause.wanted, NUMBER)
-            return f"how {wanted} can be {verb} from {cell_name(source)}, which holds {cause.held}"
+            held = spell(cause.held, NUMBER)
+            return f"how {wanted} can be {verb} from {cell_name(source)}, which holds {held}"
+        case stops.NoSuchPlace():
+            return f"what the {cause.name} on {spell(cause.value, cause.type)} is: there is none"
+        case stops.NoSuchCard():
+            return f"what {spell(cause.rank, RANK)} of {spell(cause.suit, SUIT)} is: there is none"
+        case stops.NotWhole():
+            return f"how to round {spell(cause.number, NUMBER)}, where a whole number is needed"
     return "what to take from a list that lacks it"
 
 
@@ -61,6 +73,12 @@ def advice_on(cause: stops.Stop) -> str:
         case stops.OverLimit():
             return cause.limit.hint
         case stops.NoOrder():
-            return "Let chance pick one: 'deal 1 from the stock to …'."
+            return "Let chance pick one, with 'deal 1 from the stock to …', or use an ordered pile."
+        case stops.NotWhole():
+            return "Write 'rounded down' or 'rounded up' after it."
+        case stops.NoSuchDice():
+            return f"The limit is {limits.DICE.most} {limits.DICE.of}."
+        case stops.CardTwice():
+            return "For several packs together, declare: the pack has 2 of each card"
     silent = isinstance(cause, stops.Unsaid)
     return "Add a clause for this case, marked 'invented' if the book has none." * silent

@@ -122,6 +122,7 @@ def _take(game: Game, by_suits: bool) -> Census:
     ranks = sorted({card & 15 for card in pack})
     by_suits = (
         by_suits
+        and len(game.book.pack.suits) == 4
         and pack == tuple(suit * 16 + rank for suit in range(4) for rank in ranks)
         and treats_suits_alike(game.selection, JUDGING)
     )

@@ -9,7 +9,7 @@ from typing import Any
 from academie.engine.game import Game
 from academie.errors import AcademieError
 from academie.facts.hands import Ground, Hand, Judged, Reason, Showdown
-from academie.language.cards import card_code, read_cards
+from academie.language.cards import card_code, less
 from academie.language.rulebook import Procedure
 from academie.language.tree import Call, Tell, walk
 from academie.language.types import CARDS, KIND, NUMBER, Phrase
@@ -49,11 +49,10 @@ def odds(game: Game) -> dict[str, int]:
 
 def read_hand(game: Game, text: str) -> Hand:
     pack, size = pack_and_size(game)
-    cards = read_cards(text, pack)
-    if len(set(cards)) < len(cards):
-        raise AcademieError(
-            f"'{text}' holds {card_code(Counter(cards).most_common(1)[0][0])} twice"
-        )
+    cards = game.book.pack.read(text, pack)
+    if extra := less(cards, pack):
+        times = "twice" if (count := cards.count(extra[0])) == 2 else f"{count} times"
+        raise AcademieError(f"'{text}' holds {card_code(extra[0])} {times}")
     if len(cards) != size:
         example = " ".join(map(card_code, pack[:size]))
         raise AcademieError(

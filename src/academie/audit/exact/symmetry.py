@@ -22,6 +22,7 @@ _BLIND_TO_ORDER_AND_SUITS = (
     primitives.EMPTY,
     primitives.SUM,
     primitives.RANK,
+    primitives.NAMED_RANK,
     primitives.SHARE_RANK,
 )
 
@@ -160,8 +161,9 @@ class _Prover:
                 _require(not _has_suits(node.type))
             case Name():
                 return names[node.name]
-            case Stored(owner=owner) if owner:  # nothing is stored before play
-                self._of(owner, names, depth, within)
+            case Stored():  # nothing is stored before play
+                for part in filter(None, (node.owner, node.at)):
+                    self._of(part, names, depth, within)
             case Each():
                 source = self._of(node.source, names, depth, within)
                 body = self._of(node.body, {**names, node.name: source.of_an_item}, depth, node)

@@ -59,7 +59,7 @@ def _gain(
     if seat is None or setup.players == 1:
         return None
     others = (sum(state.net) - state.net[seat]) / (setup.players - 1)
-    return (state.net[seat] - others) / setup.deals
+    return float(state.net[seat] - others) / setup.deals
 
 
 def _verdict(claim: Claim | None, found: Estimate | None) -> Verdict:

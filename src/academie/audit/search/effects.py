@@ -5,21 +5,24 @@ choices differ, the second game keeps to the first as often as even chances perm
 """
 
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
-from itertools import zip_longest
+from itertools import count, zip_longest
 from random import Random
 
 from academie.audit.search.intervals import mean, share
 from academie.audit.search.sampling import Samples, sampled, turns
 from academie.audit.search.test_deals import Pair
-from academie.audit.search.trials import Actor, Step, offered, take
+from academie.audit.search.trials import Actor, Step, are_the_same, offered, take
 from academie.engine.chance import mix
 from academie.facts.comparisons import Effect
 from academie.facts.evidence import Estimate
+from academie.facts.moves import MoveList
+from academie.language.types import Amount
 
 _GAMES_IN_A_BATCH, _DEALS_IN_A_GAME = 100, 4
-_Turn = tuple[tuple[Step, ...], Step]  # what was offered, and what was chosen
+_Turn = tuple[Sequence[Step], Step]  # what was offered, and what was chosen
 
 
 @dataclass(frozen=True)
@@ -40,7 +43,7 @@ class Tally:
 
     ends: int
     choices: int
-    counters: int
+    counters: Amount
 
 
 def batches(pair: Pair, deals: int, seed: int, manual: bool) -> list[Batch]:
@@ -63,11 +66,14 @@ def batches(pair: Pair, deals: int, seed: int, manual: bool) -> list[Batch]:
     ]
 
 
-def _nearest(lead: tuple[Step, ...], step: Step, options: tuple[Step, ...], random: Random) -> Step:
+def _nearest(lead: Sequence[Step], step: Step, options: Sequence[Step], random: Random) -> Step:
     """An even choice among `options` that is `step`, an even choice among `lead`, if it can be."""
     if step in options and random.random() * len(options) < len(lead):
         return step
     shared = max(0.0, 1 - len(options) / len(lead))
+    if isinstance(options, MoveList):  # too many to weigh, so they are drawn until one is kept
+        drawn = (random.choice(options) for _ in count())
+        return next(one for one in drawn if one not in lead or random.random() < shared)
     return random.choices(options, [shared if option in lead else 1 for option in options])[0]
 
 
@@ -90,7 +96,7 @@ def _tally(batch: Batch, number: int) -> Tally:
         actor, options = offered(second)
         line = led[second.deal, actor]
         lead, step = line.pop(0) if line else ((), options[0])
-        if lead != options and set(lead) != set(options):
+        if not are_the_same(lead, options):
             other_choices.add(second.deal)
             step = _nearest(lead, step, options, random) if lead else random.choice(options)
         take(second, step)
@@ -98,7 +104,8 @@ def _tally(batch: Batch, number: int) -> Tally:
     nothing, moved = ((0,) * batch.players, 0), []
     for (ours, _), (theirs, _) in zip_longest(first.results(), second.results(), fillvalue=nothing):
         gaps = [one - other for one, other in zip(ours, theirs, strict=True)]
-        moved.append((sum(map(abs, gaps)) + abs(sum(gaps))) // 2)
+        # What the winners gain, or if it is more what the losers lose: the rest is on the table.
+        moved.append(max(sum(gap for gap in gaps if gap > 0), -sum(gap for gap in gaps if gap < 0)))
     return Tally(sum(map(bool, moved)), min(len(other_choices), batch.length), sum(moved))
 
 
@@ -109,7 +116,7 @@ def run_batch(batch: Batch) -> Samples[Tally]:
 def effect_of(batch: Batch, samples: Samples[Tally]) -> Effect:
     """From two or more finished games, each played as in `batch`."""
     tallies = samples.values
-    counters = mean([tally.counters / batch.length for tally in tallies])
+    counters = mean([float(tally.counters) / batch.length for tally in tallies])
     return Effect(
         players=batch.players,
         deals=len(tallies) * batch.length,

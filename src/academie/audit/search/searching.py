@@ -40,6 +40,8 @@ def _from_scenarios(game: Game) -> Iterator[Trial]:
     for scenario in sorted(
         game.book.scenarios, key=lambda one: one.readings.keys().isdisjoint(own)
     ):
+        if scenario.position:  # a test deal starts where a game does
+            continue
         try:
             fixed = replace(scenario, readings={**scenario.readings, **own})
             state = play_scenario(game, fixed).state

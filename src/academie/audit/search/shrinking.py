@@ -10,7 +10,7 @@ from academie.audit.search.searching import FIRST_LOOK, Sought, fresh
 from academie.audit.search.setups import Setup
 from academie.audit.search.trials import LONG_DEAL, Playout, Step, Trial, play, with_habits
 from academie.engine.game import Game
-from academie.facts.moves import Move
+from academie.facts.moves import Move, MoveList
 from academie.language.types import Phrase
 
 _SMALLER_TABLE, _SHORTENINGS, _MOST_TO_MAKE_PLAIN = 120, 120, 300
@@ -68,7 +68,8 @@ def shrink(games: Sequence[Game], best: Playout, sought: Sought, random: Random)
 
 
 def _first_of(form: str, options: Sequence[Step]) -> Step:
-    alike = (step for step in options if isinstance(step, Move) and step.form == form)
+    steps = options.entries if isinstance(options, MoveList) else options
+    alike = (step.variant(0) for step in steps if isinstance(step, Move) and step.form == form)
     return next(alike, options[0])
 
 

@@ -12,6 +12,7 @@ from academie.audit.search.trials import (
     Step,
     Trial,
     hands_in,
+    not_among,
     offered,
     record_for,
     replayed,
@@ -27,6 +28,7 @@ from academie.facts.comparisons import Difference, Side, SideOutcome, TestDeal
 from academie.facts.evidence import Searched
 from academie.facts.moves import Move
 from academie.facts.refusals import Refusal
+from academie.language.types import Amount
 
 
 @dataclass(frozen=True)
@@ -74,7 +76,7 @@ def find_test_deal(
 def _own_step(state: State, other: State) -> Step | None:
     """What can happen next in `state`, and not in `other`."""
     (actor, options), (their_actor, theirs) = offered(state), offered(other)
-    return next((step for step in options if actor != their_actor or step not in theirs), None)
+    return not_among(options, theirs if actor == their_actor else ())
 
 
 def _refused(state: State, move: Move) -> comparisons.Refused:
@@ -93,7 +95,7 @@ def _outcome(state: State, other: State) -> SideOutcome:
     own = _own_step(state, other)
     step = _own_step(other, state) if own is None else own
     if awaited := state.chance:
-        assert isinstance(step, int)
+        assert isinstance(step, Amount)
         return comparisons.ChanceGives(step, awaited.type, own is not None)
     assert isinstance(step, Move) and state.to_act is not None
     if own is None:
@@ -104,7 +106,7 @@ def _outcome(state: State, other: State) -> SideOutcome:
 def _record(game: Game, trial: Trial, state: State | None, step: Step | None) -> Record:
     """The trial, and then one more step if there is one."""
     given = state.given if state else trial.given
-    if state and state.chance and isinstance(step, int):
+    if state and state.chance and isinstance(step, Amount):
         given += ((state.chance.to, step),)
     return record_for(game, trial, given, trial.steps if step is None else (*trial.steps, step))
 
@@ -115,11 +117,11 @@ def _parting(playout: Playout) -> tuple[Difference, list[SideOutcome], list[Step
     if first and second and not any(faults):
         steps = [_own_step(first, second), _own_step(second, first)]
         outcomes = [_outcome(first, second), _outcome(second, first)]
-        if any(isinstance(step, int) for step in steps):
+        if any(isinstance(step, Amount) for step in steps):
             return "chance", outcomes, steps
         return "counters" if steps == [None, None] else "move", outcomes, steps
     # A state does not keep an outcome of chance at which it stopped.
-    last = next((step for step in playout.trial.steps[-1:] if isinstance(step, int)), None)
+    last = next((step for step in playout.trial.steps[-1:] if isinstance(step, Amount)), None)
     outcomes = [stop_of(fault) if fault else comparisons.GoesOn() for fault in faults]
     return "fault", outcomes, [last if fault else None for fault in faults]
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
-from itertools import count
+from itertools import count, product
 from random import Random
+from typing import cast
 
 from academie.audit.search.setups import Setup
 from academie.audit.stops import stop_of
@@ -14,11 +15,12 @@ from academie.engine.game import Game
 from academie.engine.records import Record
 from academie.engine.state import State
 from academie.facts.evidence import Hands
-from academie.facts.moves import Move
+from academie.facts.moves import Move, MoveList, by_form
 from academie.facts.stops import NotToBeDrawn, OverLimit
 from academie.language import limits
+from academie.language.types import Amount
 
-Step = Move | int  # a move, or what chance gives
+Step = Move | Amount  # a move, or what chance gives
 Chooser = Callable[[Sequence[Step]], Step]
 Actor = int | tuple[Destination] | None  # a seat, chance for some destination, or nobody
 LONG_DEAL = 2000  # the steps after which the audit gives up on a deal
@@ -63,15 +65,39 @@ class Playout:
         return self.trial.setup.players, self.trial.setup.deals, len(self.trial.steps)
 
 
-def offered(state: State) -> tuple[Actor, tuple[Step, ...]]:
+def offered(state: State) -> tuple[Actor, Sequence[Step]]:
     """Who or what must choose next, and from what."""
     if awaited := state.chance:
         return (awaited.to,), awaited.pool
-    return state.to_act, tuple(state.legal_moves())
+    return state.to_act, state.legal_moves()
+
+
+def are_the_same(options: Sequence[Step], others: Sequence[Step]) -> bool:
+    """In any order."""
+    if options == others:
+        return True
+    if isinstance(options, MoveList) or isinstance(others, MoveList):
+        return len(options) == len(others) and not_among(options, others) is None
+    return set(options) == set(others)
+
+
+def not_among(options: Sequence[Step], others: Sequence[Step]) -> Step | None:
+    """The first of `options` that `others` lacks. A range can first differ only next to an end."""
+    if not isinstance(options, MoveList):
+        return next((step for step in options if step not in others), None)
+    theirs = others.entries if isinstance(others, MoveList) else others
+    sums = (choice for one in theirs if isinstance(one, Move) for choice in one.options)
+    edges = sorted({one[-1] + 1 for one in sums if isinstance(one[-1], int)})
+    for entry in options.entries:
+        tried = ([one[0], *(edge for edge in edges if edge in one)] for one in entry.options)
+        moves = (Move((entry.form, *choices)) for choices in product(*tried))
+        if found := next((move for move in moves if move not in others), None):
+            return found
+    return None
 
 
 def take(state: State, step: Step) -> None:
-    if isinstance(step, int):
+    if isinstance(step, Amount):
         state.supply(step)
     else:
         state.apply(step)
@@ -87,12 +113,9 @@ def with_habits(random: Random) -> Chooser:
     chosen = count()
 
     def choose(options: Sequence[Step]) -> Step:
-        if next(chosen) >= _HABITS_LAST or len(options) == 1 or isinstance(options[0], int):
+        if next(chosen) >= _HABITS_LAST or len(options) == 1 or isinstance(options[0], Amount):
             return random.choice(options)
-        forms: dict[str, list[Move]] = {}
-        for move in options:
-            assert not isinstance(move, int)
-            forms.setdefault(move.form, []).append(move)
+        forms = by_form(cast("Sequence[Move]", options))
         for form in forms:
             if form not in habits:
                 habits[form] = random.random() ** 5 + 1e-6, random.choice((0, -1, 1, 1))
@@ -127,7 +150,7 @@ def play(games: Sequence[Game], trial: Trial, choose: Chooser, most: int | None 
         actor, options = offered(live[0])
         for state in live[1:]:
             other, theirs = offered(state)
-            parted |= other != actor or (theirs != options and set(theirs) != set(options))
+            parted |= other != actor or not are_the_same(options, theirs)
             parted |= not options and state.net != live[0].net
         if parted or not options:
             break

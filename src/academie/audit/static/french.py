@@ -14,10 +14,28 @@ _CARDINALS = {
 _ALONE = {
     r"premiere?s?": 1,
     r"seconde?s?|double(e|r|nt)?s?|paires?|couples?|moitie": 2,
-    r"triple(e|r|nt)?s?|tiers|tierces?": 3,
-    r"quadruple(e|r|nt)?s?|quarts?": 4,
+    r"triple(e|r|nt)?s?|tiers|tierces?|ternes?": 3,
+    r"quadruple(e|r|nt)?s?|quarts?|quartes?|carmes?": 4,
+    r"quintuple(e|r|nt)?s?|quintes?|quines?": 5,
+    r"sextuple(e|r|nt)?s?|sonnez": 6,
 }
 _STEMS = {"cinqu": "cinq", "neuv": "neuf"}
+
+
+_COUNTED = "seule?|jeton|fiche|marque|point|fois|carte|levée|coup|tour|sou|denier|livre|écu"
+
+
+def counts_one(text: str) -> bool:
+    """Whether it has a 1 that is more than the article: *un jeton*, but not *un joueur*."""
+    return bool(re.search(rf"\b1\b|\bpremi|\bune? +({_COUNTED})\b|\b(de |d')une? à", text.lower()))
+
+
+def speaks_of_dice(text: str) -> bool:
+    return bool(re.search(r"\b(dés?|dez|cornet)\b", text.lower()))
+
+
+def speaks_of_a_half(text: str) -> bool:
+    return bool(re.search(r"\b(demie?|moiti[ée])\b", text.lower()))
 
 
 def _value(word: str) -> int | None:

@@ -3,24 +3,55 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from fractions import Fraction
 
-from academie.audit.static.french import numbers_in, products_in
+from academie.audit.static.french import (
+    counts_one,
+    numbers_in,
+    products_in,
+    speaks_of_a_half,
+    speaks_of_dice,
+)
 from academie.errors import Place
 from academie.facts.findings import Unquoted
 from academie.language import primitives
-from academie.language.rulebook import Clause, Definition, Parameter, Rulebook
+from academie.language.rulebook import Board, Clause, Definition, Parameter, Rulebook
 from academie.language.tree import Act, Call, Do, Literal, Operation, Placed, walk
-from academie.language.types import NUMBER
+from academie.language.types import NUMBER, NUMBERS, Amount
+from academie.language.values import amount_in_words
 
 _FROM_THE_BOOK = ("stated", "emended")
 _SHARING = (primitives.SHARE_RANK, primitives.SHARE_SUIT)
 _WITH_AMOUNTS = (primitives.PAY, primitives.MOVE, primitives.DEAL, *_SHARING)
+_A_DIE = Operation(NUMBERS, primitives.RANGE, (Literal(NUMBER, 1), Literal(NUMBER, 6)))
 _NO_BOUND = re.compile("100+")  # how an editor ends a range that the book leaves open
 
 
-def _written(clause: Clause) -> Iterator[tuple[int, bool, Place]]:
+def _no_figures(clause: Clause) -> Iterator[object]:
+    """The numbers that only name something: a seat, a place in a list, the faces of a die."""
+    of_dice = any(speaks_of_dice(citation.quotation) for citation in clause.citations)
+    for node in walk(clause.rules):
+        match node:
+            case Operation(primitive=primitives.SEAT | primitives.ITEM):
+                yield node.arguments[0]
+            case Operation(primitive=primitives.BUT_FOR):
+                yield node.arguments[1]
+            case Act(primitive=primitives.THROW, arguments=(_, _, Literal(value=6) as faces, _)):
+                yield faces
+            case Act(primitive=primitives.DRAW, arguments=(_, among)) if among == _A_DIE:
+                yield from walk(among)
+            case Operation() if of_dice and node == _A_DIE:
+                yield from node.arguments
+            case Operation(
+                primitive=primitives.NOT,
+                arguments=(Operation(primitive=sharing, arguments=(Literal(value=2) as two, _)),),
+            ) if sharing in _SHARING:
+                yield two  # "not 2 of the hand share a suit" is the way to say that all differ
+
+
+def _written(clause: Clause) -> Iterator[tuple[Amount, bool, Place]]:
     """Each number, and whether it may be mere structure: a 0, a 1, or a parameter's range."""
-    place, no_two = clause.place, list[object]()
+    place, no_figures = clause.place, set(map(id, _no_figures(clause)))
     for node in walk(clause.rules):
         place = node.place if isinstance(node, Placed) else place
         if isinstance(node, Parameter):
@@ -29,18 +60,17 @@ def _written(clause: Clause) -> Iterator[tuple[int, bool, Place]]:
                 end for end in (node.lowest, node.highest) if not _NO_BOUND.fullmatch(str(end))
             )
             yield from ((bound, True, place) for bound in bounds)
-        elif isinstance(node, Operation) and node.primitive is primitives.NOT:
-            # "Not 2 of the hand share a suit" is the language's way to say that all differ.
-            match node.arguments[0]:
-                case Operation(primitive=sharing, arguments=(Literal(value=2) as two, _)):
-                    no_two += [two] * (sharing in _SHARING)
-        elif (
-            isinstance(node, Literal)
-            and node.type == NUMBER
-            and not any(node is two for two in no_two)
-        ):
-            assert isinstance(node.value, int)
+        elif isinstance(node, Board):
+            yield node.squares[-1], False, place
+        elif isinstance(node, Literal) and node.type == NUMBER and id(node) not in no_figures:
+            assert isinstance(node.value, int | Fraction)
             yield node.value, node.value in (0, 1), place
+
+
+def _terms(number: Amount) -> set[int]:
+    """The whole numbers by which French says it: *deux tiers* is 2 and 3."""
+    whole, part = divmod(Fraction(number), 1)
+    return {whole, part.numerator, part.denominator} - {0, 1} if part else {whole}
 
 
 def _amounts(clause: Clause) -> set[int]:
@@ -68,19 +98,22 @@ def unquoted_numbers(book: Rulebook) -> Iterator[Unquoted]:
             number for citation in clause.citations for number in numbers_in(citation.quotation)
         }
         written, amounts = list(_written(clause)), _amounts(clause)
+        words = " ".join(citation.quotation for citation in clause.citations)
         # Un is also the article, so it is not missed when the clause lacks it.
-        unused = quoted - {0, 1} - {number for number, _, _ in written}
-        seen = quoted.union(*(products_in(citation.quotation) for citation in clause.citations))
+        unused = quoted - {0, 1} - {term for number, _, _ in written for term in _terms(number)}
+        seen: set[Amount] = {*quoted, *[Fraction(1, 2)] * speaks_of_a_half(words)}
+        seen.update(*(products_in(citation.quotation) for citation in clause.citations))
         for number, structural, place in written:
-            if number not in seen and (not structural or (unused and number in amounts)):
+            said = number in seen or _terms(number) <= seen
+            if not said and (not structural or (unused and number in amounts)):
                 seen.add(number)
-                found = re.search(rf"(?<![\w-]){number}\b", place.text)
+                found = re.search(rf"(?<![\w-]){amount_in_words(number)}\b", place.text)
                 yield Unquoted(
                     clause.id,
                     clause.lines,
                     clause.status,
                     number,
-                    tuple(sorted(quoted)),
+                    tuple(sorted(quoted if counts_one(words) else quoted - {1})),
                     clause.status in _FROM_THE_BOOK,
                     replace(place, column=found.start() + 1) if found else place,
                 )

@@ -12,6 +12,7 @@ from academie.cli.options import CorpusOption, JsonOption, SeedOption
 from academie.cli.output import say, say_json
 from academie.cli.progress import showing_progress
 from academie.files import writing_atomically
+from academie.language.values import amount_as_data, amount_in_words
 from academie.players.simulation import DealRow, simulate
 from academie.players.workers import workers
 from academie.wording.counts import counted
@@ -28,7 +29,7 @@ def _rows_to(path: Path | None, seats: int) -> Iterator[Callable[[DealRow], obje
             ["game", "deal", "decisions", "on_table", *(f"net_{seat}" for seat in range(seats))]
         )
         yield lambda row: writer.writerow(
-            [row.game, row.deal, row.decisions, row.on_table, *row.net]
+            [row.game, row.deal, row.decisions, *map(amount_as_data, (row.on_table, *row.net))]
         )
 
 
@@ -83,5 +84,6 @@ def command(
     if result.deals > deals:
         say(f"That is more than the {deals:,} asked for: the last game was played to its end.")
     for seat, net in enumerate(result.net):
-        say(f"  Player {seat + 1:<6}{net:>+10d}  {net / result.deals:>+8.2f} a deal")
-    say(f"  On the table {result.on_table:>10d}")
+        total, mean = amount_in_words(net, signed=True), float(net / result.deals)
+        say(f"  Player {seat + 1:<6}{total:>10}  {mean:>+8.2f} a deal")
+    say(f"  On the table {amount_in_words(result.on_table):>10}")

@@ -16,17 +16,21 @@ from academie.engine.knowledge.routes import Routes
 from academie.engine.machine import Machine
 from academie.facts import events
 from academie.facts.events import Logged, Moved
-from academie.facts.moves import Move, Unseen
+from academie.facts.moves import Move, Unseen, entries_of
 from academie.language.types import CARD, CARDS, PLAYER, Type
 
 
 @dataclass(frozen=True)
 class Guess:
-    """`routes` has one part for each gathering of the pack. `salts` settle what they leave open."""
+    """`routes` has one part for each gathering of the pack. `salts` settle what they leave open.
+
+    `secrets` holds the secret moves, throws and lots that a later observation has given away.
+    """
 
     routes: tuple[Routes, ...]
     salt: int
     salts: Mapping[int, int] = field(default_factory=dict)
+    secrets: Mapping[int, tuple[Any, ...]] = field(default_factory=dict)
 
     def number(self, time: int) -> int:
         return mix(self.salts.get(time, self.salt), time)
@@ -40,10 +44,12 @@ class Refutation:
     """The guess agrees with the observations before `time`, and had come to `slots`.
 
     `instead` is what it would have shown the seat then; None if play could not go on.
+    `secrets` is what it took each secret move, throw and lot to be.
     """
 
     time: int
     slots: Slots
+    secrets: Mapping[int, tuple[Any, ...]]
     instead: Logged | None = None
 
 
@@ -62,6 +68,23 @@ def _hides_a_choice(move: Move) -> bool:
     return any(isinstance(choice, Unseen) for choice in move)
 
 
+def _differences(ours: Any, theirs: Any) -> Iterator[tuple[Any, Any]]:
+    """Each part in which two observations differ, the larger parts first."""
+    if ours != theirs:
+        yield ours, theirs
+        if isinstance(ours, tuple) and isinstance(theirs, tuple) and len(ours) == len(theirs):
+            for pair in zip(ours, theirs, strict=True):
+                yield from _differences(*pair)
+
+
+def _corrected(secret: tuple[Any, ...], wrong: Any, right: Any) -> Iterator[tuple[Any, ...]]:
+    if secret == wrong and isinstance(right, type(secret)):
+        yield right
+    for at, part in enumerate(secret):
+        if part == wrong and not isinstance(part, str):
+            yield type(secret)((*secret[:at], right, *secret[at + 1 :]))
+
+
 class Mender:
     def __init__(self, machine: Machine, seen: Sequence[Logged], random: Random) -> None:
         self._machine, self._seen, self._random = machine, seen, random
@@ -69,6 +92,8 @@ class Mender:
 
     def varied(self, guess: Guess, refuted: Refutation) -> Guess | None:
         random, time, wanted = self._random, refuted.time, self._seen[refuted.time]
+        if refuted.secrets and (random.random() < 0.5 or not guess.routes[-1].cards):
+            return self._other_secret(guess, refuted)
         if random.random() < 0.1:
             hidden = [
                 at
@@ -85,6 +110,26 @@ class Mender:
             routes = routes if random.random() < 0.5 else random.choice(begun)
             mended = self._one_exchange(refuted, routes) if routes.cards else None
         return guess.with_routes(routes, mended) if mended else None
+
+    def _other_secret(self, guess: Guess, refuted: Refutation) -> Guess:
+        """Puts what was really seen in place of what the guess would have shown; or tries again.
+
+        The latest secret is the likeliest to be at fault.
+        """
+        random, latest_first = self._random, sorted(refuted.secrets, reverse=True)
+        pairs = list(_differences(refuted.instead, self._seen[refuted.time]))
+        corrections = [
+            (time, secret)
+            for time in latest_first
+            for pair in pairs
+            for secret in _corrected(refuted.secrets[time], *pair)
+        ]
+        if corrections and random.random() < 0.7:
+            time, secret = corrections[int(random.random() ** 3 * len(corrections))]
+            return replace(guess, secrets={**guess.secrets, time: secret})
+        time = latest_first[int(random.random() ** 3 * len(latest_first))]
+        others = {at: secret for at, secret in guess.secrets.items() if at != time}
+        return replace(guess, salts={**guess.salts, time: random.getrandbits(62)}, secrets=others)
 
     def _one_exchange(self, refuted: Refutation, routes: Routes) -> Routes | None:
         """Most often of a card that the observation names, or that a player it names holds."""
@@ -144,7 +189,7 @@ class Mender:
             case events.Dealt() | events.Shifted() as moved:
                 values += ((moved.cards, CARDS), (moved.source.owner, PLAYER))
             case events.Asked(seat=seat, variables=variables, moves=moves):
-                values += (choice for move in moves or () for choice in move.choices)
+                values += (choice for move in entries_of(moves or ()) for choice in move.choices)
                 layout = self._machine.layout
                 held = enumerate(variables, layout.variables.start)
                 typed = ((value, layout.cells[address].type) for address, value in held)

@@ -9,17 +9,29 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from random import Random
+from typing import Any
 
 from academie.compiler.layout import AWAITED, LEGAL
-from academie.engine.chance import Dealing
+from academie.engine.chance import Dealing, Lot, Throwing
 from academie.engine.faults import RuleError
 from academie.engine.knowledge.guesses import Guess, Mender, Refutation, things_in
 from academie.engine.knowledge.observations import as_seen_by, waiting
 from academie.engine.knowledge.routes import NoRoute, Routes
 from academie.engine.machine import Machine, Position
 from academie.errors import AcademieError
-from academie.facts.events import Asked, DealBegun, Dealt, Drawn, Gathered, Logged, Moved, Shifted
-from academie.facts.moves import Move, Unseen
+from academie.facts.events import (
+    Asked,
+    DealBegun,
+    Dealt,
+    Drawn,
+    Gathered,
+    Logged,
+    Moved,
+    Shifted,
+    Thrown,
+)
+from academie.facts.moves import A_SECRET, Move, Unseen, by_form
+from academie.language.cards import among, less
 from academie.language.types import CARD
 
 _FRESH_STARTS, _PATIENCE = 8, 1500
@@ -98,60 +110,83 @@ class Imagination:
     def _play(self, guess: Guess, goal: int) -> tuple[Position, int] | Refutation:
         machine, seat, seen = self.machine, self.seat, self.seen
         moving = {time: cards for part in guess.routes for time, cards in part.transfers().items()}
-        position, time = self.start, 0
+        position, time, secrets = self.start, 0, dict[int, tuple[Any, ...]]()
         while time < goal:
             slots = position[2]
             if not slots[AWAITED] or seen[time][0] is Asked:
                 if (instead := waiting(machine, seat, slots)) != seen[time]:
-                    return Refutation(time, slots, instead)
+                    return Refutation(time, slots, secrets, instead)
                 if (time := time + 1) == len(seen):
                     break
             try:
-                following = self._step(position, time, moving, guess)
+                following = self._step(position, time, moving, guess, secrets)
             except RuleError:
                 following = None
             if not following:
-                return Refutation(time, slots)
+                return Refutation(time, slots, secrets)
             for logged in (position := following)[1]:
                 if (instead := as_seen_by(seat, logged)) != seen[time]:
-                    return Refutation(time, slots, instead)
+                    return Refutation(time, slots, secrets, instead)
                 time += 1
         return position, time
 
     def _step(
-        self, position: Position, time: int, moving: Mapping[int, list[int]], guess: Guess
+        self,
+        position: Position,
+        time: int,
+        moving: Mapping[int, list[int]],
+        guess: Guess,
+        secrets: dict[int, tuple[Any, ...]],
     ) -> Position | None:
-        """The position after the move or the outcome that is observed next, if it can be."""
+        """The position after the move or the outcome that is observed next, if it can be.
+
+        What it takes a secret to be is noted in `secrets`.
+        """
         slots, wanted = position[2], self.seen[time]
         if wanted[0] is Moved:
             move = wanted[3]
             if move not in slots[LEGAL]:
                 move = self._hidden_move(slots[LEGAL], time, moving, guess)
+            if move and wanted[3] == A_SECRET:
+                secrets[time] = move
             return self.machine.after_move(position, move) if move else None
         if not isinstance(awaited := slots[AWAITED], Dealing):
-            drawn = wanted[0] is Drawn and wanted[2] in awaited.options
-            return self.machine.after_chance(position, [wanted[2]]) if drawn else None
+            if wanted[0] is not {Lot: Drawn, Throwing: Thrown}.get(type(awaited)):
+                return None
+            outcomes = wanted[2] if wanted[0] is Thrown else (wanted[2],)
+            if isinstance(wanted[2], Unseen):
+                guessed = Random(guess.number(time)).choices(awaited.options, k=len(wanted[2]))
+                outcomes = secrets[time] = guess.secrets.get(time, tuple(guessed))
+            possible = all(outcome in awaited.options for outcome in outcomes)
+            fits = possible and len(outcomes) == getattr(awaited, "wanted", 1)
+            return self.machine.after_chance(position, outcomes) if fits else None
         if wanted[0] is not Dealt or len(wanted[2]) != awaited.wanted:
             return None
         cards, pile = wanted[2], slots[awaited.source]
         if isinstance(cards, Unseen):
             # The rules may have moved other cards unseen than the routes supposed.
-            cards = [card for card in moving[time] if card in pile]
+            cards = among(moving[time], pile)
             if lacking := awaited.wanted - len(cards):
-                others = [card for card in pile if card not in cards]
-                cards += Random(guess.number(time)).sample(others, lacking)
-        return self.machine.after_chance(position, cards) if set(cards) <= set(pile) else None
+                cards += Random(guess.number(time)).sample(less(pile, cards), lacking)
+        return None if less(cards, pile) else self.machine.after_chance(position, cards)
 
     def _hidden_move(
         self, legal: Sequence[Move], time: int, moving: Mapping[int, list[int]], guess: Guess
     ) -> Move | None:
         """Of the moves that look the same, one with the cards that the routes move next."""
-        looks, leaving = self.seen[time][3], set[int]()
+        looks, leaving = guess.secrets.get(time, self.seen[time][3]), set[int]()
+        if looks in legal:
+            return Move(looks)
+        if looks == A_SECRET and legal:
+            random = Random(guess.number(time))
+            looks = random.choice(random.choice(list(by_form(legal).values()))).face_down
+            if looks in legal:
+                return looks
         for later in range(time + 1, len(self.seen)):
             if self.seen[later][0] is Asked:
                 break
             leaving.update(moving.get(later, ()) if self.seen[later][0] is Shifted else ())
-        alike = [move for move in legal if move[0] == looks[0] and move.face_down == looks]
+        alike = [move for move in by_form(legal).get(looks[0], ()) if move.face_down == looks]
         scores = [len(leaving.intersection(things_in(move.choices, CARD))) for move in alike]
         best = [move for move, score in zip(alike, scores, strict=True) if score == max(scores)]
         return best[guess.number(time) % len(best)] if best else None

@@ -1,18 +1,21 @@
 """A guess at the way that each card took from pile to pile, which fits every sighting of it.
 
 Time is the index of an observation. Two cards that lie in one pile can change places unseen, so
-any guess can be turned into any other by such exchanges.
+any guess can be turned into any other by such exchanges. In an ordered pile they cannot, so there
+each place counts as a pile of its own.
 """
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from copy import copy
+from copy import copy as copied
 from random import Random
 
-from academie.facts.events import Cards, Cell, Dealt, Logged, Shifted, Shown
+from academie.facts.events import Cards, Cell, Dealt, Logged, Shifted, Shown, typed
 from academie.facts.moves import Unseen
 
 _Route = tuple[tuple[int, Cell], ...]  # each pile that a card came to, and when
 _END, _DETOURS = 10**9, 40
+_COPY = 1 << 56  # added to a card once more for each further copy of it, to tell their routes apart
 
 
 class NoRoute(Exception):
@@ -49,40 +52,61 @@ class Routes:
         self.times, self._start = times, times.start - 1
         self._routes: dict[int, _Route] = {}
         self._sightings: dict[int, list[int]] = {}
-        self._piles = {pile: list(cards) for pile, cards in piles.items()}
+        self._piles: dict[Cell, list[int]] = {}
+        self._copies: dict[int, list[int]] = defaultdict(list)
+        self._places: dict[Cell, tuple[int, Cell]] = {}  # when each was filled, and in which pile
         for pile, cards in piles.items():
-            self._routes |= dict.fromkeys(cards, ((self._start, pile),))
+            held = self._piles[pile] = []
+            for card in cards:
+                held.append(copy := card + _COPY * len(self._copies[card]))
+                self._copies[card].append(copy)
+                self._routes[copy] = ((self._start, self._place_in(pile)),)
         for time in times:
             if (sort := seen[time][0]) is Shown:
                 for pile, cards in seen[time][4]:
-                    self._see(cards, pile, time, random)
+                    self._see(cards, pile, (), time, random)
             elif sort is Dealt or sort is Shifted:
-                _, _, cards, source, target = seen[time]
-                self._move(cards, source, target, time, random)
+                self._move(typed(seen[time]), time, random)
 
-    def _move(
-        self, cards: Cards | Unseen, source: Cell, target: Cell, time: int, random: Random
-    ) -> None:
-        if isinstance(cards, Unseen):
-            cards = tuple(random.sample(self._piles[source], cards.count))
+    def _place_in(self, pile: Cell) -> Cell:
+        if not pile.ordered:
+            return pile
+        place = pile._replace(name=str(len(self._places)))
+        self._places[place] = len(self._places), pile
+        return place
+
+    def _move(self, moved: Dealt | Shifted, time: int, random: Random) -> None:
+        source, target = self._piles[moved.source], self._piles.setdefault(moved.target, [])
+        if not isinstance(moved.cards, Unseen):
+            cards = self._see(moved.cards, moved.source, moved.places, time, random)
         else:
-            self._see(cards, source, time, random)
+            cards = [source[at] for at in moved.places] or random.sample(source, len(moved.cards))
         for card in cards:
-            self._piles[source].remove(card)
-            self._routes[card] += ((time, target),)
-        self._piles.setdefault(target, []).extend(cards)
+            source.remove(card)
+            self._routes[card] += ((time, self._place_in(moved.target)),)
+        if moved.under:
+            target[:0] = cards[::-1] if isinstance(moved, Dealt) else cards
+        else:
+            target += cards
 
-    def _see(self, cards: Cards, pile: Cell, time: int, random: Random) -> None:
-        for card in cards:
+    def _see(self, cards: Cards, pile: Cell, places: Cards, time: int, random: Random) -> list[int]:
+        """Brings each card to where it was seen, and gives the copy that it was."""
+        held, found = self._piles[pile], list[int]()
+        for at, card in enumerate(cards):
+            copies = [copy for copy in self._copies[card] if copy not in found]
             for _ in range(_DETOURS):
-                if self._routes[card][-1][1] == pile:
+                there = [held[places[at]]] if places else held
+                copies = random.sample(copies, len(copies)) if copies[1:] else copies
+                if (copy := next(filter(there.__contains__, copies), None)) is not None:
                     break
                 # With no card there to change places with, it may get there by way of another.
-                if not self._trade(card, self._piles[pile], time, random):
-                    self._trade(card, self.cards, time, random)
+                if not self._trade(copies[0], there, time, random):
+                    self._trade(copies[0], self.cards, time, random)
             else:
                 raise NoRoute
-            self._sightings.setdefault(card, []).append(time)
+            self._sightings.setdefault(copy, []).append(time)
+            found.append(copy)
+        return found
 
     def _trade(self, card: int, others: Sequence[int], now: int, random: Random) -> bool:
         """The card takes the rest of another's route, from a time when they lay together."""
@@ -93,8 +117,9 @@ class Routes:
             there = theirs[-1][1]
             if seen < now and there != here and (meetings := _meetings(ours, theirs, seen, now)):
                 self._exchange(card, other, random.choice(meetings), _END)
-                for pile, leaving, coming in ((here, card, other), (there, other, card)):
-                    self._piles[pile][self._piles[pile].index(leaving)] = coming
+                one, two = (self._piles[self._places.get(at, (0, at))[1]] for at in (here, there))
+                first, second = one.index(card), two.index(other)
+                one[first], two[second] = other, card
                 return True
         return False
 
@@ -119,6 +144,7 @@ class Routes:
         """A guess in which the two change places for a while; None if that would be seen."""
         if card not in self._routes or other not in self._routes:
             return None
+        card, other = (self._any_copy(one, random) for one in (card, other))
         ours, theirs = self._routes[card], self._routes[other]
         seen = sorted({*self._sightings.get(card, ()), *self._sightings.get(other, ())})
         spans = []
@@ -132,15 +158,21 @@ class Routes:
             ]
         if not spans:
             return None
-        twin = copy(self)
+        twin = copied(self)
         twin._routes = dict(self._routes)
         twin._exchange(card, other, *random.choice(spans))
         return twin
 
+    def _any_copy(self, card: int, random: Random) -> int:
+        copies = self._copies.get(card, [])
+        return random.choice(copies) if copies[1:] else card
+
     def transfers(self) -> dict[int, list[int]]:
         """The cards that move at each time."""
+        stages = [(card, *stage) for card, route in self._routes.items() for stage in route[1:]]
+        if self._places:
+            stages.sort(key=lambda stage: self._places.get(stage[2], (0,))[0])
         moving: dict[int, list[int]] = {}
-        for card, route in self._routes.items():
-            for time, _ in route[1:]:
-                moving.setdefault(time, []).append(card)
+        for card, time, _ in stages:
+            moving.setdefault(time, []).append(card % _COPY)
         return moving

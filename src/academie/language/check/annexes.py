@@ -1,16 +1,21 @@
 """What a rule file says about its rules: marks of no rule, terms, claims and scenarios."""
 
-from academie.errors import AcademieError, did_you_mean
+from collections.abc import Callable, Sequence
+
+from academie.errors import AcademieError, did_you_mean, misspelt
 from academie.language.check.expressions import ExpressionReader
+from academie.language.check.positions import SetUp
 from academie.language.check.scenarios import read_scenario
 from academie.language.check.statements import name_in
 from academie.language.parse.clauses import identifier, names_in, read_citation
 from academie.language.parse.syntax import Node, leaves, string_in, subtrees, tokens, unquote
-from academie.language.rulebook import NO_RULE_REASONS, Claim, NoRule, Scenario, Term
+from academie.language.rulebook import NO_RULE_REASONS, Claim, Clause, NoRule, Scenario, Term
 from academie.language.types import PLAYER
 
 
-def read_annex(scope: ExpressionReader, node: Node) -> NoRule | Term | Claim | Scenario | None:
+def read_annex(
+    scope: ExpressionReader, node: Node, position_from: Callable[[Sequence[SetUp]], Clause]
+) -> NoRule | Term | Claim | Scenario | None:
     source, parts = scope.source, subtrees(node)
     place = source.place_of(node)
     match node.data:
@@ -23,9 +28,9 @@ def read_annex(scope: ExpressionReader, node: Node) -> NoRule | Term | Claim | S
             return NoRule(place, read_citation(source, node), str(reason), told)
         case "term":
             name = name_in(parts[0])
-            known = scope.vocabulary.words | scope.vocabulary.move_words
+            known = scope.vocabulary.words(source.format) | scope.vocabulary.move_words
             if unknown := set(name.split()) - known - scope.vocabulary.broken_words:
-                hint = did_you_mean(min(unknown), sorted(known))
+                hint = misspelt(min(unknown), known)
                 raise AcademieError(f"nothing is called '{name}'", place, hint)
             return Term(place, name, names_in([node])[0])
         case "claim":
@@ -41,5 +46,5 @@ def read_annex(scope: ExpressionReader, node: Node) -> NoRule | Term | Claim | S
             )
         case "scenario":
             cited = read_citation(source, parts[0]) if len(parts) > 1 else None
-            return read_scenario(scope, parts[-1], string_in(node), cited, place)
+            return read_scenario(scope, parts[-1], string_in(node), cited, place, position_from)
     return None

@@ -6,20 +6,26 @@ from dataclasses import dataclass
 from lark import Token, Tree
 
 from academie.errors import AcademieError, Place, did_you_mean
-from academie.language.check.expressions import card_literal
+from academie.language.check.literals import card_literal, is_card, number_literal
+from academie.language.packs import Pack
 from academie.language.parse.rule_file import RuleFile
 from academie.language.parse.runs import third_person
-from academie.language.parse.syntax import Node, subtrees, tokens
+from academie.language.parse.syntax import NEEDS_FORMAT_2, Node, subtrees, tokens
 from academie.language.tree import Literal, Name
 from academie.language.types import (
     ARTICLES,
+    BOARD,
     CARD,
     CARDS,
     KIND,
     NUMBER,
+    NUMBERS,
     OCCASION,
+    ODDS,
     PILE,
     PLAYER,
+    RANK,
+    RANKS,
     STAKE,
     SUIT,
     Phrase,
@@ -28,17 +34,39 @@ from academie.language.types import (
     without_articles,
 )
 
-SINGULAR = {one.name: one for one in (NUMBER, CARD, SUIT, KIND, PLAYER, STAKE, PILE, OCCASION)}
-SINGULAR["hand"] = CARDS
-PLURAL = {f"{one.name}s": list_of(one) for one in (NUMBER, CARD, SUIT, KIND, PLAYER)}
+_SINGULAR = {one.name: one for one in (NUMBER, CARD, SUIT, KIND, PLAYER, STAKE, PILE, OCCASION)}
+_PLURAL = {f"{one.name}s": list_of(one) for one in (NUMBER, CARD, SUIT, KIND, PLAYER)}
+# The nouns for one thing and for several, in format 1 and since.
+_NOUNS = (
+    (_SINGULAR | {"hand": CARDS}, _PLURAL),
+    (
+        _SINGULAR
+        | {"hand": CARDS, "rank": RANK, "tile": CARD, "board": BOARD}
+        | dict.fromkeys(("amount", "sum", "square"), NUMBER),
+        _PLURAL
+        | {
+            "ranks": RANKS,
+            "tiles": CARDS,
+            "squares": NUMBERS,
+            "dice": NUMBERS,
+            "odds": ODDS,
+            "hands": list_of(CARDS),
+        },
+    ),
+)
+
 Part = str | Name | Literal
 
 
-def read_type(words: Sequence[str], place: Place) -> Type:
+def read_type(source: RuleFile, words: Sequence[str], place: Place) -> Type:
     word = " ".join(word for word in words if word not in ARTICLES and word != "some")
-    types = SINGULAR | PLURAL
+    singular, plural = _NOUNS[source.format > 1]
+    types = singular | plural
     if word not in types:
-        raise AcademieError(f"'{word}' is not a type", place, did_you_mean(word, types))
+        later = any(word in nouns for nouns in _NOUNS[1])
+        hint = NEEDS_FORMAT_2 if later else did_you_mean(word, types)
+        hint = hint or "Write number, card, suit, player, stake or pile, or 'some cards'."
+        raise AcademieError(f"'{word}' is not a type", place, hint)
     return types[word]
 
 
@@ -75,27 +103,29 @@ class Head:
         return self
 
 
-def read_head(source: RuleFile, atoms: Sequence[Node | Token]) -> Head:
+def read_head(source: RuleFile, atoms: Sequence[Node | Token], pack: Pack) -> Head:
     """`a card`, `another card`, `some cards` and `(name: type)` each name a parameter."""
     parts: list[Part] = []
     denied = conjugate = False
+    singular, plural = _NOUNS[source.format > 1]
     for atom in atoms:
         before = parts[-1] if parts else ""
         if isinstance(atom, Tree):
             parts.append(_named(source, atom))
         elif atom.type == "NUMBER":
-            parts.append(Literal(NUMBER, int(atom)))
-        elif atom.type == "CARD":
-            parts.append(card_literal([atom]))
+            parts.append(number_literal(source, atom))
+        elif is_card(atom, pack):
+            parts.append(card_literal(source, [atom], pack))
         elif atom.type == "DOES_NOT":
-            denied = conjugate = True
+            denied, conjugate = True, not atom.startswith("can")
+            parts += [] if conjugate else ["can"]
         elif atom.type == "IS":
             denied = "not" in atom.split()
             parts += ["is", *(word for word in atom.split()[1:] if word != "not")]
-        elif (word := atom.lower()) in SINGULAR and before in ("a", "an", "another"):
-            parts[-1] = Name(SINGULAR[word], f"other {word}" if before == "another" else word)
-        elif word in PLURAL and before == "some":
-            parts[-1] = Name(PLURAL[word], word)
+        elif (word := atom.lower()) in singular and before in ("a", "an", "another"):
+            parts[-1] = Name(singular[word], f"other {word}" if before == "another" else word)
+        elif word in plural and before == "some":
+            parts[-1] = Name(plural[word], word)
         else:
             parts.append(third_person(word) if conjugate else word)
             conjugate = False
@@ -123,4 +153,4 @@ def _named(source: RuleFile, node: Node) -> Name:
     if node.data != "named":
         raise AcademieError("this bracket gives no type", place, "Write '(name: type)'.")
     name, type_ = ([word.lower() for word in tokens(part)] for part in subtrees(node))
-    return Name(read_type(type_, place), without_articles(name))
+    return Name(read_type(source, type_, place), without_articles(name))

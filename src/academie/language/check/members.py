@@ -2,28 +2,46 @@
 
 from collections import defaultdict
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import takewhile
 
-from lark import Token
-
 from academie.errors import AcademieError, Place, did_you_mean
-from academie.language import limits
+from academie.language import limits, primitives
 from academie.language.check.expressions import ExpressionReader
 from academie.language.check.heads import Head, atoms_of, read_head, read_type
+from academie.language.check.literals import whole_number
 from academie.language.check.moves import Moves
+from academie.language.check.pieces import OF_THE_PACK, read_board, read_pieces
+from academie.language.check.rows import Row, heads_of, rows_of
 from academie.language.check.statements import name_in, read_block
+from academie.language.check.variables import add_variable, read_variable
 from academie.language.parse.chart import Arguments
 from academie.language.parse.rule_file import RuleFile
 from academie.language.parse.syntax import Node, leaves, string_in, subtrees, tokens
 from academie.language.parse.vocabulary import Abandoned, Vocabulary
-from academie.language.rulebook import Definition, Kinds, Parameter, Procedure, Rule, Variable
-from academie.language.tree import Call, Expression, Literal, Setting, Stored
-from academie.language.types import KIND, NUMBER, OCCASION, PILE, PLAYER, STAKE, TRUTH, Phrase, Type
+from academie.language.rulebook import (
+    Board,
+    Definition,
+    Kinds,
+    Parameter,
+    Procedure,
+    Rule,
+)
+from academie.language.tree import Call, Expression, Literal, Operation, Setting
+from academie.language.types import (
+    BOARD,
+    KIND,
+    NUMBER,
+    ODDS,
+    RANK,
+    TRUTH,
+    Phrase,
+    Type,
+)
 
 Reader = Callable[[], list[Rule]]
-_VISIBILITIES = ("face-down", "face-up", "private")
 
 
 class WaitsTooLong(Exception):
@@ -37,11 +55,14 @@ class Members:
     vocabulary: Vocabulary = field(default_factory=Vocabulary)
     types: dict[Phrase, Type] = field(default_factory=dict)
     open_phrases: set[Phrase] = field(default_factory=set)
+    boards: dict[str, Board] = field(default_factory=dict)
     _general: set[str] = field(default_factory=set)
     _unsettled: list[Callable[[], None]] = field(default_factory=list)
     _values: dict[str, list[Callable[[], Expression]]] = field(
         default_factory=lambda: defaultdict(list)
     )
+    _may_be_odds: set[Phrase] = field(default_factory=set)
+    _conditions: set[Phrase] = field(default_factory=set)
     _inferring: list[str] = field(default_factory=list)
     _procedures: set[Phrase] = field(default_factory=set)
     _moves: Moves = field(default_factory=Moves)
@@ -49,7 +70,7 @@ class Members:
     def declare(self, source: RuleFile, node: Node) -> Reader:
         place, scope = source.place_of(node), ExpressionReader(self.vocabulary, source, {})
         match node.data:
-            case "definition":
+            case "definition" | "table":
                 return self._definition(scope, node, place)
             case "procedure" | "hook":
                 return self._procedure(scope, node, place)
@@ -58,17 +79,29 @@ class Members:
             case "open_value" | "open_truth":
                 self._open(source, node, place)
                 return list
-        readers = {"parameter": self._parameter, "kinds": self._kinds}
-        rule = readers.get(node.data, self._variable)(node, place)
+        readers: dict[str, Callable[[RuleFile, Node], Rule]]
+        readers = {"parameter": self._parameter, "kinds": self._kinds, "board": self._board}
+        readers |= dict.fromkeys(OF_THE_PACK, read_pieces)
+        rule = readers.get(node.data, self._variable)(source, node)
         return lambda: [rule]
+
+    def add_board(self, board: Board) -> None:
+        if (other := self.boards.setdefault(board.name, board)) != board:
+            message = f"'{board.name}' is declared otherwise at {other.place}"
+            raise AcademieError(message, board.place, "Choose another name.")
+        self.vocabulary.add_constant(board.name, Literal(BOARD, board.name), board.place)
 
     def settle(self) -> list[Callable[[], None]]:
         """The steps that add the defined phrases, once all kinds and general heads are known."""
         return self._unsettled
 
-    def _parameter(self, node: Node, place: Place) -> Rule:
-        name = leaves(node, "WORD")[0].lower()
-        lowest, highest, default = map(int, leaves(node, "NUMBER"))
+    def _board(self, source: RuleFile, node: Node) -> Rule:
+        self.add_board(board := read_board(source, node))
+        return board
+
+    def _parameter(self, source: RuleFile, node: Node) -> Rule:
+        name, place = leaves(node, "WORD")[0].lower(), source.place_of(node)
+        lowest, highest, default = (whole_number(source, one) for one in leaves(node, "NUMBER"))
         if not lowest <= default <= highest:
             hint = f"Choose one from {lowest} to {highest}."
             raise AcademieError("the default is outside the range", place, hint)
@@ -82,8 +115,8 @@ class Members:
             raise limits.PLAYERS.passed_at(place)
         return Parameter(place, name, lowest, highest, default, string_in(node))
 
-    def _kinds(self, node: Node, place: Place) -> Rule:
-        phrases = subtrees(subtrees(node)[0])
+    def _kinds(self, source: RuleFile, node: Node) -> Rule:
+        phrases, place = subtrees(subtrees(node)[0]), source.place_of(node)
         if any(len(kind.children) != 1 or not leaves(kind, "WORD") for kind in phrases):
             raise AcademieError("a kind's name is one word", place, "Join its words with hyphens.")
         names = tuple(str(phrase.children[0]).lower() for phrase in phrases)
@@ -91,27 +124,16 @@ class Members:
             self.vocabulary.add_constant(name, Literal(KIND, name), place)
         return Kinds(place, names)
 
-    def _variable(self, node: Node, place: Place) -> Rule:
-        parts = subtrees(node)
-        name = name_in(parts[-1])
-        if node.data == "mark":
-            variable = Variable(place, name, TRUTH, "", True, False)
-            wording = Phrase((PLAYER, "is", *name.split()))
-        else:
-            variable = _declared(name, name_in(parts[0]).split(), node, place)
-            wording = Phrase(("the", *name.split(), *("of", PLAYER) * variable.per_player))
-        self.vocabulary.add(
-            wording.bare,
-            lambda owner, _: Stored(variable.type, name, owner[0] if owner else None),
-            " ".join(filter(None, (variable.type.described, variable.sort, "of the game"))),
-            place,
-        )
+    def _variable(self, source: RuleFile, node: Node) -> Rule:
+        variable = read_variable(source, node, self.vocabulary.pack, self.boards)
+        add_variable(self.vocabulary, variable)
         return variable
 
     def _open(self, source: RuleFile, node: Node, place: Place) -> None:
         head, *result = subtrees(node)
-        phrase = self.vocabulary.worded(read_head(source, atoms_of(head)).wording)
-        self.types[phrase] = read_type(name_in(result[0]).split(), place) if result else TRUTH
+        wording = read_head(source, atoms_of(head), self.vocabulary.pack).wording
+        phrase, noun = self.vocabulary.worded(wording), name_in(result[0]) if result else ""
+        self.types[phrase] = read_type(source, noun.split(), place) if result else TRUTH
         self._general.add(phrase)
         self.open_phrases.add(phrase)
         self.vocabulary.add(phrase, partial(self._call, phrase), "defined", place)
@@ -148,7 +170,7 @@ class Members:
         try:
             for read in self._values[phrase]:
                 try:
-                    return self.types.setdefault(phrase, read().type)
+                    return self.types.setdefault(phrase, self._widest(phrase, read()))
                 except (AcademieError, Abandoned):
                     continue
         finally:
@@ -157,15 +179,32 @@ class Members:
         self._values[phrase] = []
         raise Abandoned
 
+    def _widest(self, phrase: Phrase, first: Expression) -> Type:
+        """A rank may be meant as a number, and `1 to 1` as odds. The other lines show it."""
+        ranged = isinstance(first, Operation) and first.primitive is primitives.RANGE
+        if not (wider := NUMBER if first.type is RANK else ODDS if ranged else None):
+            return first.type
+        if wider is ODDS and phrase in self._may_be_odds:
+            return ODDS
+        for read in self._values[phrase]:
+            with suppress(AcademieError, Abandoned):
+                if read().type is wider:
+                    return wider
+        return first.type
+
     def _definition(self, scope: ExpressionReader, node: Node, place: Place) -> Reader:
-        subjects, verb, right, *_ = node.children
-        conditions = subtrees(node)[2 if verb else 1 :]
-        assert not isinstance(subjects, Token)
-        first = next(tokens(subjects))
-        value = right if verb and first.lower() == "the" and not isinstance(right, Token) else None
+        rows, is_table = (
+            rows_of(scope.source, node, self._is_declared_condition(scope.source, node)),
+            node.data == "table",
+        )
+        values = [row.value for row in rows if row.value is not None]
         heads = [
-            read_head(scope.source, atoms) for atoms in _statements(node, value is not None, place)
+            read_head(scope.source, atoms, self.vocabulary.pack)
+            for atoms in heads_of(node, bool(values), place)
         ]
+        if is_table and any(len(head.names) != 1 for head in heads):
+            hint = "Name it in the head, as in 'the odds of a number are:'."
+            raise AcademieError("a table goes by one thing", place, hint)
         self._general.update(head.phrase for head in heads if head.names and not self._narrow(head))
 
         def settle() -> None:
@@ -173,8 +212,10 @@ class Members:
                 heads[index] = head = head.narrowing(self._general, self.vocabulary.constants)
                 phrase = self.vocabulary.worded(head.wording)
                 self.vocabulary.add(phrase, partial(self._call, phrase), "defined", place)
-                if value is not None:
-                    self._values[phrase].append(partial(within(head).read, value))
+                if values:
+                    self._values[phrase] += (partial(within(head).read, one) for one in values)
+                    if scope.source.format > 1 and "odds" in phrase.words:
+                        self._may_be_odds.add(phrase)
                 elif self.types.setdefault(phrase, TRUTH) != TRUTH:
                     hint = "Begin with 'the', and give the value after 'is'."
                     raise AcademieError(f"'{phrase.described}' is a value", place, hint)
@@ -182,17 +223,36 @@ class Members:
         def within(head: Head) -> ExpressionReader:
             return ExpressionReader(self.vocabulary, scope.source, head.names)
 
-        def defining(head: Head) -> Rule:
-            inner, result = within(head), Literal(TRUTH, not head.denied)
-            condition = inner.read(conditions[0], TRUTH) if conditions else None
-            fallback = bool(leaves(node, "OTHERWISE"))
-            if value is None:
-                return Definition(place, head.phrase, head.parameters, condition, result, fallback)
-            read = inner.read(value, self._type_or_own_fault(head.phrase, inner, value, place))
-            return Definition(place, head.phrase, head.parameters, condition, read, fallback)
+        def defining(head: Head, row: Row) -> Rule:
+            inner, condition = within(head), None
+            value: Expression = Literal(TRUTH, not head.denied)
+            if row.test is not None and is_table:
+                condition = inner.is_one_of(next(iter(head.names.values())), row.test)
+            elif row.test is not None:
+                condition = inner.read(row.test, TRUTH)
+            if row.value is not None:
+                wanted = self._type_or_own_fault(head.phrase, inner, row.value, place)
+                value = inner.read(row.value, wanted)
+            return Definition(
+                row.place, head.phrase, head.parameters, condition, value, row.fallback
+            )
 
         self._unsettled.append(settle)
-        return lambda: [defining(head) for head in heads]
+        return lambda: [defining(head, row) for head in heads for row in rows]
+
+    def note_condition(self, source: RuleFile, node: Node) -> None:
+        """Notes what `a game says whether`, before any line that may state it is read."""
+        self._conditions.add(
+            read_head(source, atoms_of(subtrees(node)[0]), self.vocabulary.pack).phrase
+        )
+
+    def _is_declared_condition(self, source: RuleFile, node: Node) -> bool:
+        """`The play is over` has the look of a value."""
+        if source.format > 1 and node.data == "definition":
+            with suppress(AcademieError):
+                atoms = heads_of(node, False, source.place_of(node))[0]
+                return read_head(source, atoms, self.vocabulary.pack).phrase in self._conditions
+        return False
 
     def _narrow(self, head: Head) -> bool:
         return head.narrowing(self._general, self.vocabulary.constants) is not head
@@ -205,6 +265,11 @@ class Members:
         except Abandoned:
             try:
                 return scope.read(value).type
+            except AcademieError as error:
+                if scope.source.format > 1 and len(leaves(value, "WORD")) == len(value.children):
+                    said = f"the {phrase.described} is {' '.join(tokens(value))}"
+                    error.hint += f" If it is a condition, declare: a game says whether {said}"
+                raise
             except Abandoned:
                 words = " ".join(word.lower() for word in tokens(value))
                 opening = takewhile(lambda part: isinstance(part, str), phrase.parts)
@@ -215,7 +280,7 @@ class Members:
 
     def _procedure(self, scope: ExpressionReader, node: Node, place: Place) -> Reader:
         sentence, *condition, block = subtrees(node)
-        head = read_head(scope.source, atoms_of(sentence))
+        head = read_head(scope.source, atoms_of(sentence), self.vocabulary.pack)
         timing = "".join(leaves(node, "TIMING")) or "how"
         if head.denied:
             raise AcademieError("a procedure cannot be named by a denial", place)
@@ -236,35 +301,3 @@ class Members:
             return [Procedure(place, head.phrase, head.parameters, guard, body, timing)]
 
         return read
-
-
-def _statements(node: Node, has_value: bool, place: Place) -> list[list[Node | Token]]:
-    """The head of each definition that a line states: `x beats y, z` states two."""
-    subjects = [atoms_of(subject) for subject in subtrees(subtrees(node)[0])]
-    verbs = leaves(node, "IS")
-    if has_value:
-        if len(verbs[0].split()) > 1:
-            hint = "A line that begins with 'the' gives a value, after 'is' alone."
-            raise AcademieError(f"'{verbs[0]}' cannot give a value", place, hint)
-        return subjects
-    if not verbs:
-        first, *others = subjects
-        return [first, *([*first[:-1], *other] for other in others)]
-    right = subtrees(node)[1]
-    if right.data != "phrase":
-        hint = "To give a value, begin with 'the'. To give a condition, put it after 'when'."
-        raise AcademieError("this defines neither a value nor a condition", place, hint)
-    return [[*subject, verbs[0], *right.children] for subject in subjects]
-
-
-def _declared(name: str, words: list[str], node: Node, place: Place) -> Variable:
-    per_player, lasting = bool(leaves(node, "EACH_HAS")), "lasting" in words
-    sort = next((word for word in words if word in (*_VISIBILITIES, "purse")), "")
-    rest = [word for word in words if word not in ("lasting", sort)]
-    type_ = STAKE if sort == "purse" and not rest else read_type(rest, place)
-    if type_ == OCCASION or (type_ == PILE) != (sort in _VISIBILITIES):
-        hint = "A pile, and nothing else, is face-down, face-up or private."
-        raise AcademieError("this cannot be kept so", place, hint)
-    if sort in ("purse", "private") and not per_player:
-        raise AcademieError("this needs an owner", place, "Begin with 'each player has'.")
-    return Variable(place, name, type_, sort, per_player, lasting or type_ in (STAKE, PILE))

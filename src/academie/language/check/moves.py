@@ -6,18 +6,20 @@ from dataclasses import dataclass, field
 from lark import Token
 
 from academie.errors import AcademieError, Place, did_you_mean
+from academie.language import primitives
 from academie.language.check.expressions import ExpressionReader
 from academie.language.check.statements import name_in, read_block
 from academie.language.parse.syntax import Node, leaves, string_in, subtrees, tokens
 from academie.language.parse.vocabulary import Abandoned
 from academie.language.rulebook import Permission, Prohibition, Rule
-from academie.language.tree import Expression
+from academie.language.tree import Expression, Name, Operation, walk
 from academie.language.types import (
     CARD,
     CARDS,
     KIND,
     NUMBER,
     PLAYER,
+    RANK,
     SUIT,
     TRUTH,
     Phrase,
@@ -25,7 +27,7 @@ from academie.language.types import (
     without_articles,
 )
 
-_CHOSEN = (NUMBER, CARD, CARDS, SUIT, KIND, PLAYER)
+_CHOSEN = (NUMBER, CARD, CARDS, SUIT, RANK, KIND, PLAYER)
 _Heading = tuple[Phrase, tuple[tuple[str, Expression], ...], ExpressionReader]
 
 
@@ -50,7 +52,9 @@ class Moves:
             condition = inner.read(conditions[0], TRUTH) if conditions else None
             body = read_block(inner, blocks[0]) if blocks else ()
             french, openly = string_in(node), bool(leaves(node, "OPENLY"))
-            return [Permission(place, occasions, form, choices, condition, body, french, openly)]
+            ranged = _ranged(choices, condition) if scope.source.format > 1 else ()
+            manner = french, openly, bool(leaves(node, "SECRETLY")), ranged
+            return [Permission(place, occasions, form, choices, condition, body, *manner)]
 
         def prohibition() -> list[Rule]:
             form = self._form(scope, phrase, occasions, place)
@@ -91,6 +95,17 @@ class Moves:
             raise Abandoned from None
 
 
+def _ranged(
+    choices: tuple[tuple[str, Expression], ...], condition: Expression | None
+) -> tuple[int, ...]:
+    return tuple(
+        at
+        for at, (name, options) in enumerate(choices)
+        if isinstance(options, Operation) and options.primitive is primitives.RANGE
+        if Name(NUMBER, name) not in walk((choices[at + 1 :], condition))
+    )
+
+
 def _words(phrase: Node) -> str:
     return without_articles(word.lower() for word in leaves(phrase, "WORD"))
 
@@ -115,6 +130,8 @@ def _heading(scope: ExpressionReader, phrase: Node) -> _Heading:
         if not options.type.is_list or options.type.item not in _CHOSEN:
             hint = "Give a list of numbers, cards, suits, kinds or players, or 'any 1 to 2 of …'."
             raise AcademieError(f"nobody can choose from {options.type.described}", place, hint)
+        if options.type.item is RANK and parts[-1:] == ["the"]:  # a rank is spelled with its own
+            parts.pop()
         parts.append(options.type.item)
         choices.append((_name(atom), options))
         scope = scope.knowing(_name(atom), options.type.item)

@@ -2,17 +2,20 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
-from functools import cache
 
 from academie.errors import AcademieError, Place, did_you_mean
 from academie.language import limits
 from academie.language.check.annexes import read_annex
 from academie.language.check.coherence import incoherences, repeated_names, unknown_overrides
 from academie.language.check.expressions import ExpressionReader
+from academie.language.check.literals import whole_number
 from academie.language.check.members import Members, Reader, WaitsTooLong
+from academie.language.check.pieces import OF_THE_PACK, declared_pack, read_board, read_pieces
+from academie.language.check.positions import SetUp, position_clause
 from academie.language.check.scenarios import read_scenario
+from academie.language.check.shelf import Shelf, members_of
 from academie.language.folders import library_files
 from academie.language.parse.clauses import (
     REMARKS,
@@ -37,10 +40,9 @@ from academie.language.rulebook import (
     Rulebook,
     Scenario,
     Term,
+    refuse_later_format,
 )
 from academie.language.types import TRUTH
-
-_USES = re.compile(r"^use (.*)", re.MULTILINE)
 
 
 class RulebookReader:
@@ -53,25 +55,34 @@ class RulebookReader:
         self, game: str, sources: Sequence[RuleFile], library: Sequence[RuleFile] = ()
     ) -> None:
         limits.make_room()
-        self._library = {file.name: file for file in library or library_files()}
+        self._format = min(max(sources[0].format, 1), FORMAT)
+        self._has_fractions = any(source.format > 1 for source in sources)
+        self._shelf = Shelf(self._format, library or library_files())
         self.faults: list[AcademieError] = []
         self._members = Members()
+        self._abandoned: Place | None = None
         self._drafts: list[tuple[Clause, RuleFile, list[Reader], list[Node]]] = []
         self._written: list[tuple[Clause, RuleFile, Node]] = []
         self._cruxes: dict[str, Crux] = {}
-        self._libraries: set[str] = set()
         self._items: list[tuple[RuleFile, Node]] = []
         self._title, self._place, self._incomplete = "", sources[0].place(1), False
         self._lines: tuple[str, ...] = ()
-        self._use("core", self._place)
+        self._members.vocabulary.in_the_library = self._shelf.with_the_word
+        self._shelf.use("core", self._place)
         for source in sources:
             self._read_file(source)
-        for written in self._written:
-            self._declare(*written)
+        self._read_ahead()
+        for name, source in self._shelf.used.items():
+            clause = Clause(source.place(1), f"library.{name}", status="library", text=source.text)
+            self._declare(clause, source, members_of(source))
+        for clause, source, node in self._written:
+            self._declare(clause, source, subtrees(node))
         for step in self._members.settle():
             with self._noting(self._place):
                 step()
         self.book = self._assemble(game)
+        if self._abandoned and not self.faults:
+            self.faults.append(AcademieError("this rests on a faulty definition", self._abandoned))
         self.faults += repeated_names(self.book.clauses)
         self._check_cruxes()
         if not self._title:
@@ -83,12 +94,17 @@ class RulebookReader:
 
     def read_case(self, source: RuleFile) -> Scenario:
         """A file that holds only the lines of a scenario."""
-        flat = replace(source, text="\n".join(line.strip() for line in source.lines))
+        text = "\n".join(line.strip() for line in source.lines)
+        flat = replace(source, text=text, assumed_format=self._format)
         spans = list(flat.spans())
         if not spans:
             raise AcademieError("the case is empty", Place(source.path), "Give cards or moves.")
         steps = parse(flat, spans[0][0], spans[-1][1], "steps")
-        return read_scenario(self._scope(flat), steps, source.name, None, flat.place(1))
+        scope, place = self._scope(flat), flat.place(1)
+        return read_scenario(scope, steps, source.name, None, place, self._position)
+
+    def _position(self, lines: Sequence[SetUp]) -> Clause:
+        return position_clause(self._members, [*self._lines, "A:1"][0], lines)
 
     def _scope(self, source: RuleFile) -> ExpressionReader:
         return ExpressionReader(self._members.vocabulary, source, {})
@@ -103,23 +119,39 @@ class RulebookReader:
         except WaitsTooLong:
             self.faults.append(limits.WAITING.passed_at(place))
         except Abandoned:
-            if not self.faults:
-                self.faults.append(AcademieError("this rests on a faulty definition", place))
+            self._abandoned = self._abandoned or place
         self._incomplete = True
 
-    def _use(self, name: str, place: Place) -> None:
-        names = self._library
-        if name not in names:
-            raise AcademieError(f"the library has no '{name}'", place, did_you_mean(name, names))
-        if name not in self._libraries:
-            self._libraries.add(name)
-            source = names[name]
-            needs, members = _library_members(source)
-            for other in needs:
-                self._use(other, place)
-            clause = Clause(source.place(1), f"library.{name}", status="library", text=source.text)
-            readers = [self._members.declare(source, member) for member in members]
-            self._drafts.append((clause, source, readers, []))
+    def _read_ahead(self) -> None:
+        """The pack, the boards and the open conditions come first: other lines are read by them."""
+        own = [(source, part) for _, source, node in self._written for part in subtrees(node)]
+        french, shelf = self._shelf.default_pack, self._shelf
+
+        def members() -> list[tuple[RuleFile, Node]]:
+            return [
+                *((file, part) for file in shelf.used.values() for part in members_of(file)),
+                *own,
+            ]
+
+        has_own = any(node.data in ("suits", "tiles") for _, node in members())
+        if self._format > 1 and not has_own:
+            shelf.use(french.name, self._place)
+        usual = [read_pieces(french, members_of(french)[0])]
+        pack, pieces = declared_pack(usual), usual * (self._format == 1 and not has_own)
+        for source, node in members():
+            with suppress(AcademieError):  # it is reported with its clause
+                pieces += [read_pieces(source, node)] if node.data in OF_THE_PACK else []
+        with self._noting(self._place):
+            pack = declared_pack(pieces or usual)
+        with self._noting(self._place):
+            place = pieces[-1].place if pieces else self._place
+            self._members.vocabulary.add_pack(pack, self._format > 1, place)
+        for source, node in members():
+            with suppress(AcademieError):
+                if node.data == "board":
+                    self._members.add_board(read_board(source, node))
+                elif node.data == "open_truth":
+                    self._members.note_condition(source, node)
 
     def _read_file(self, source: RuleFile) -> None:
         for index, (first, last) in enumerate(source.spans()):
@@ -138,9 +170,8 @@ class RulebookReader:
     def _read_item(self, source: RuleFile, node: Node, last: int) -> None:
         place = source.place_of(node)
         match node.data:
-            case "version" if int(leaves(node, "NUMBER")[0]) != FORMAT:
-                message = f"this version reads format {FORMAT}, not {node.children[0]}"
-                raise AcademieError(message, place, "Upgrade academie.")
+            case "version":
+                refuse_later_format(whole_number(source, leaves(node, "NUMBER")[0]), place)
             case "header" if string_in(node):
                 if self._title:
                     hint = "A file that adds to a game gives its name alone."
@@ -149,7 +180,7 @@ class RulebookReader:
                 self._lines = Citation(place, references(source, node), "").lines
             case "use":
                 for name in leaves(node, "ID"):
-                    self._use(name, source.place_of(name))
+                    self._shelf.use(str(name), source.place_of(name))
             case "clause":
                 self._draft(source, node, last)
             case "crux":
@@ -174,13 +205,14 @@ class RulebookReader:
             raise AcademieError(message, clause.place, did_you_mean(clause.id, ids))
         return clause
 
-    def _declare(self, clause: Clause, source: RuleFile, node: Node) -> None:
+    def _declare(self, clause: Clause, source: RuleFile, members: Sequence[Node]) -> None:
         readers = []
-        for member in subtrees(node):
+        for member in members:
             if member.data not in REMARKS:
                 with self._noting(clause.place):
                     readers.append(self._members.declare(source, member))
-        self._drafts.append((clause, source, readers, subtrees(node, "example")))
+        examples = [member for member in members if member.data == "example"]
+        self._drafts.append((clause, source, readers, examples))
 
     def _read_crux(self, source: RuleFile, node: Node, last: int) -> None:
         name, place, question = identifier(source, node), source.place_of(node), string_in(node)
@@ -238,7 +270,7 @@ class RulebookReader:
         items: list[object] = []
         for source, node in self._items:
             with self._noting(source.place_of(node)):
-                items.append(read_annex(self._scope(source), node))
+                items.append(read_annex(self._scope(source), node, self._position))
         return Rulebook(
             game,
             self._title,
@@ -256,12 +288,7 @@ class RulebookReader:
             types=self._members.types,
             open_phrases=frozenset(self._members.open_phrases),
             wordings=self._members.vocabulary.wordings,
+            pack=self._members.vocabulary.pack,
+            format=self._format,
+            has_fractions=self._has_fractions,
         )
-
-
-@cache
-def _library_members(source: RuleFile) -> tuple[list[str], list[Node]]:
-    """The other library files that it uses, and its own members."""
-    spans = (span for span in source.spans() if not _USES.match(source.lines[span[0] - 1]))
-    needs = [other for line in _USES.findall(source.text) for other in line.split(", ")]
-    return needs, [parse(source, *span, "member") for span in spans]

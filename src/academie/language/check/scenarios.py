@@ -1,15 +1,25 @@
 """The lines of a scenario or a case: its table, its cards, its moves and what to expect."""
 
 import re
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from lark import Token
 
 from academie.errors import AcademieError, Place, did_you_mean
-from academie.language.cards import read_cards
 from academie.language.check.expressions import ExpressionReader
+from academie.language.check.positions import SetUp
+from academie.language.packs import Pack
 from academie.language.parse.syntax import Node, subtrees
-from academie.language.rulebook import FORMAT, Citation, Expect, Given, Play, Scenario
+from academie.language.rulebook import (
+    Citation,
+    Clause,
+    Expect,
+    Given,
+    Play,
+    Scenario,
+    refuse_later_format,
+)
 from academie.language.types import TRUTH
 
 _N = r"([0-9]{1,12})"
@@ -24,6 +34,9 @@ _FORMS = (
     "the lot falls on player 1",
     "player 1 is dealt 7h 8h",
     "the table is dealt 7h",
+    "the dice show 3, 4 and 5",
+    "at the start, STEP",
+    "once PROCEDURE, STEP",
     "player 1: MOVE",
     "player 1 may not MOVE, by CLAUSE",
     "expect CONDITION",
@@ -32,6 +45,8 @@ _FORMS = (
 
 @dataclass
 class _Draft:
+    pack: Pack
+    position: list[SetUp] = field(default_factory=list)
     settings: dict[str, int] = field(default_factory=dict)
     readings: dict[str, str] = field(default_factory=dict)
     irregular: bool = False
@@ -55,22 +70,32 @@ class _Draft:
             self.chance.append(Given(place, "lot", (int(found[2]) - bool(found[1]),)))
         elif found := fits(rf"(?:player {_N}|the table) is dealt (.+)"):
             to = int(found[1]) - 1 if found[1] else "table"
-            self.chance.append(Given(place, to, read_cards(found[2])))
+            self.chance.append(Given(place, to, self.pack.read(found[2])))
+        elif found := fits(r"the (?:dice show|die shows) ((?:[0-9]{1,3}(?:,? and |, ?| |$))+)"):
+            self.chance.append(
+                Given(place, "dice", tuple(map(int, re.findall("[0-9]+", found[1]))))
+            )
+        elif found := fits(r"(?:at the start|once ([^,]+)), (.+)"):
+            self.position.append(SetUp(place, found[1] or "", found[2]))
         elif found := fits(rf"{_SEATS} ?: ?(.+)"):
             self.steps += (Play(place, int(seat) - 1, found[2]) for seat in found[1].split(","))
         elif found := fits(rf"player {_N} may not (.+), by ([\w.-]+)"):
             self.steps.append(Play(place, int(found[1]) - 1, found[2], found[3]))
         elif found := fits(rf"format {_N}"):
-            if int(found[1]) != FORMAT:
-                raise AcademieError(f"this version reads format {FORMAT}, not {found[1]}")
+            refuse_later_format(int(found[1]), place)
         else:
             raise AcademieError("a scenario has no such line", hint=did_you_mean(line, _FORMS))
 
 
 def read_scenario(
-    scope: ExpressionReader, steps: Node, title: str, citation: Citation | None, place: Place
+    scope: ExpressionReader,
+    steps: Node,
+    title: str,
+    citation: Citation | None,
+    place: Place,
+    position_from: Callable[[Sequence[SetUp]], Clause],
 ) -> Scenario:
-    draft = _Draft()
+    draft = _Draft(scope.vocabulary.pack)
     for step in steps.children:
         at = scope.source.place_of(step)
         if isinstance(step, Token):
@@ -90,4 +115,5 @@ def read_scenario(
         draft.seed,
         tuple(draft.chance),
         tuple(draft.steps),
+        position_from(draft.position) if draft.position else None,
     )

@@ -7,8 +7,9 @@ from lark import Token
 from academie.errors import AcademieError, Place
 from academie.language import primitives
 from academie.language.check.expressions import ExpressionReader, verb_words
+from academie.language.check.predicates import denied
 from academie.language.parse.runs import Piece, matches, wrong_type
-from academie.language.parse.syntax import Node, leaves, parse_part, subtrees
+from academie.language.parse.syntax import NEEDS_FORMAT_2, Node, leaves, parse_part, subtrees
 from academie.language.tree import (
     Act,
     Body,
@@ -27,7 +28,16 @@ from academie.language.tree import (
     Tell,
     While,
 )
-from academie.language.types import NUMBER, PILE, PLAYER, STAKE, STEP, TRUTH, without_articles
+from academie.language.types import (
+    NUMBER,
+    NUMBERS,
+    PILE,
+    PLAYER,
+    STAKE,
+    STEP,
+    TRUTH,
+    without_articles,
+)
 
 
 def name_in(words: Node) -> str:
@@ -65,6 +75,13 @@ def _statement(scope: ExpressionReader, node: Node) -> Statement:
             return ForEach(place, name, source, read_block(inner, parts[1]))
         case "repeat":
             return While(place, scope.read(parts[0], TRUTH), read_block(scope, parts[1]))
+        case "until":
+            return While(place, denied(scope.read(parts[0], TRUTH)), read_block(scope, parts[1]))
+        case "times":
+            ends = Literal(NUMBER, 1), scope.read(parts[0], NUMBER)
+            return ForEach(
+                place, "", Operation(NUMBERS, primitives.RANGE, ends), read_block(scope, parts[1])
+            )
         case "citing":
             call = scope.read(parts[0])
             if not isinstance(call, Call):
@@ -73,11 +90,14 @@ def _statement(scope: ExpressionReader, node: Node) -> Statement:
             return Citing(place, call, read_block(scope, parts[1]))
         case "tell":
             return Tell(place, _told(scope, leaves(node, "STRING")[0], place))
-    return _step(scope, parts[0], place)
+    return _step(scope, node, place)
 
 
 def _step(scope: ExpressionReader, sentence: Node, place: Place) -> Statement:
     first, *rest = subtrees(sentence)
+    if scope.source.format == 1 and subtrees(sentence, "arithmetic"):
+        hint = f"Put brackets round it. {NEEDS_FORMAT_2}"
+        raise AcademieError("arithmetic cannot stand bare in a step", place, hint)
     pieces = scope.pieces(first)
     for verb in leaves(sentence, "IS"):
         pieces += [Piece(word, place) for word in ("is", *verb.split()[1:])] + scope.pieces(rest[0])
@@ -110,7 +130,7 @@ def _now(scope: ExpressionReader, node: Node, place: Place) -> Now:
         raise AcademieError("'now' sets a value; it does not compare", place, "Write 'is' alone.")
     if right.data == "phrase":
         whole = [*scope.pieces(left), Piece("is", place), *scope.pieces(right)]
-        for found in matches(whole, scope.vocabulary, scope.names, TRUTH):
+        for found in matches(whole, scope, TRUTH):
             if isinstance(found.meaning, Stored):
                 return Now(place, found.meaning, Literal(TRUTH, not negative))
             if isinstance(found.meaning, Operation) and found.meaning.primitive is primitives.EMPTY:

@@ -14,11 +14,13 @@ if TYPE_CHECKING:
 _SAME = str.maketrans("’‘\u00a0\u202f\f", "''   ")
 _MARGIN = re.compile(r"[^\s#]")
 _HEADER = re.compile(r"game\s+([^\W_][\w-]*)\s*([^\s#]?)")
+_FORMAT = re.compile(r"\s*format\s+([0-9]{1,12})\s*(#|$)")
 _OPENERS = (
     "format|game|use|clause|crux|reading|no(?= +rule)|term|claim|scenario|expect|formerly|because"
     "|checked|example|parameter|there|each|how|before|after|during|let|now|for|while|citing|tell|if"
     "|otherwise|and|or|when|where|who|that|with|overrides|stated|inferred|emended|borrowed"
-    "|invented|adopted|irregular|a(?= +(player +can +be|game +gives|game +says))"
+    "|until|repeat|unless|whose|the(?= +pack +has)|invented|adopted|irregular"
+    "|a(?= +(player +can +be|game +gives|game +says))"
 )
 _QUOTED = r"""(?P<kept>"[^"]*"|[“”][^"“”]*["“”]|#.*)"""
 # What a word processor or a web page puts in unasked: unseen signs, odd spaces and capitals.
@@ -34,11 +36,22 @@ def _as_meant(text: str) -> str:
 
 @dataclass(frozen=True)
 class RuleFile:
-    """A rule file: `path` names it in errors, `name` in the corpus."""
+    """A rule file: `path` names it in errors, `name` in the corpus.
+
+    `assumed_format` is for a file with no `format` line: a case, or an early file of the library.
+    """
 
     path: str
     name: str
     text: str
+    assumed_format: int = 1
+    in_library: bool = False
+
+    @cached_property
+    def format(self) -> int:
+        likely = (line for line in self.text.split("\n") if len(line) < 200)
+        found = (_FORMAT.match(_as_meant(line)) for line in likely)
+        return next((int(one[1]) for one in found if one), self.assumed_format)
 
     @cached_property
     def lines(self) -> list[str]:

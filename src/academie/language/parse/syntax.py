@@ -15,6 +15,7 @@ from academie.language.parse.rule_file import RuleFile
 from academie.locations import BUNDLED
 
 Node = Tree[Token]
+NEEDS_FORMAT_2 = "Format 2 may have it: to use that, begin the file with 'format 2'."
 _LEVELS = ("bracket", "named", "block")
 _ITEMS = ("clause", "crux", "no rule", "term", "claim", "scenario", "use", "game", "format")
 _TERMINALS = {
@@ -48,9 +49,10 @@ _PARSING = Lock()  # the one indenter keeps its state between tokens
 
 
 @cache
-def _parser() -> Lark:
+def _parser(first_format: bool) -> Lark:
+    names = ["rules.lark", *["format-1.lark"] * first_format]
     return Lark(
-        (BUNDLED / "grammar" / "rules.lark").read_text(encoding="utf-8"),
+        "".join((BUNDLED / "grammar" / name).read_text(encoding="utf-8") for name in names),
         parser="lalr",
         start=["item", "member", "steps", "values"],
         postlex=_BLOCKS,
@@ -68,11 +70,13 @@ def parse_part(source: RuleFile, text: str, line: int, indent: int, start: str) 
 
 
 def _parse_part(source: RuleFile, text: str, line: int, indent: int, start: str) -> Node:
-    parser = _parser()
     try:
-        tree = parser.parse(text, start)
+        tree = _parser(source.format == 1).parse(text, start)
     except UnexpectedInput as error:
-        raise _explain(source, error, text, line, indent) from None
+        fault = _explain(source, error, text, line, indent)
+        if source.format == 1 and _is_of_a_later_format(text, start):
+            fault.hint = f"{fault.hint} {NEEDS_FORMAT_2}".lstrip()
+        raise fault from None
     except DedentError:
         number = line + _BLOCKS.line - 1
         place = source.place(number, _indentation(source.place(number).text) + 1)
@@ -91,6 +95,13 @@ def _parse_part(source: RuleFile, text: str, line: int, indent: int, start: str)
                 child.line = (child.line or 1) + line - 1
                 child.column = (child.column or 1) + indent
     return tree
+
+
+def _is_of_a_later_format(text: str, start: str) -> bool:
+    try:
+        return bool(_parser(False).parse(text, start))
+    except (UnexpectedInput, DedentError):
+        return False
 
 
 def _explain(
@@ -128,14 +139,15 @@ def _explain(
         return AcademieError("this line is indented too far", place, hint)
     ended = error.token.type in ("_NL", "_DEDENT", "$END")
     message = "the line ends too soon" if ended else f"'{found}' is not expected here"
-    return AcademieError(message, place, _wanted(error, ended))
+    return AcademieError(message, place, _wanted(error, ended, source))
 
 
-def _wanted(error: UnexpectedToken, ended: bool) -> str:
+def _wanted(error: UnexpectedToken, ended: bool, source: RuleFile) -> str:
     accepted = error.accepts or error.expected
     if ended and "COLON" in accepted:
         return "End it with a colon."
-    patterns = {terminal.name: terminal.pattern for terminal in _parser().terminals}
+    terminals = _parser(source.format == 1).terminals
+    patterns = {terminal.name: terminal.pattern for terminal in terminals}
     names = sorted(
         _TERMINALS.get(name) or f"'{patterns[name].value}'"
         for name in accepted

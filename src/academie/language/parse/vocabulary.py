@@ -1,15 +1,15 @@
 """The phrases that a game's clauses may use: the engine's, the library's and its own."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
 
 from academie.errors import AcademieError, Place
-from academie.language import primitives
-from academie.language.cards import SUITS
-from academie.language.parse.chart import Arguments, Build, Pattern, Patterns
-from academie.language.primitives import Primitive
-from academie.language.tree import Call, Expression, Literal, Operation
-from academie.language.types import NUMBER, NUMBERS, OCCASION, STEP, SUIT, Phrase, Type
+from academie.language.packs import Pack, pack_of
+from academie.language.parse.chart import Build, Pattern, Patterns
+from academie.language.parse.idioms import constant, engine_patterns
+from academie.language.tree import Call, Literal
+from academie.language.types import CARD, OCCASION, RANK, STEP, SUIT, Phrase
 
 
 class Abandoned(Exception):
@@ -25,15 +25,29 @@ class Vocabulary:
     move_words: set[str] = field(default_factory=set)
     # Words of items that did not parse: not to be reported again as unknown.
     broken_words: set[str] = field(default_factory=set)
+    pack: Pack = field(default_factory=lambda: pack_of(()))
+    # For a word: the name and format of each library file that has it and is not in use.
+    in_the_library: Callable[[str], list[tuple[str, int]]] = lambda _: []
     _owners: dict[tuple[bool, str], str] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
-        for primitive in primitives.TABLE.values():
-            if primitive not in primitives.OPERATORS:
-                build, step = partial(_operation, primitive), primitive.gives is STEP
-                self.add(primitive.phrase, build, "the engine's", step=step)
-        for index, suit in enumerate(SUITS):
-            self.add_constant(suit, Literal(SUIT, index))
+        for pattern, step in engine_patterns():
+            (self.steps if step else self.values).add(pattern)
+            if not pattern.yields:
+                self._owners[step, pattern.phrase] = "the engine's"
+
+    def add_pack(self, pack: Pack, with_ranks: bool, place: Place) -> None:
+        """In format 1 the ranks have no names but the library's, which are numbers."""
+        self.pack = pack
+        for suit in pack.suits:
+            self.add_constant(suit.name, Literal(SUIT, suit.id), place)
+        for card in pack.cards.values():
+            if not (card.suit.signs or card.ends):
+                self.add_constant(card.name, Literal(CARD, card.id), place)
+        for rank in pack.ranks if with_ranks else ():
+            for name in () if rank.name.isdigit() else (rank.name, f"{rank.name}s"):
+                self.constants[name] = literal = Literal(RANK, rank.id)
+                self.values.add(Pattern(Phrase([name]), partial(constant, literal), yields=True))
 
     def worded(self, wording: Phrase) -> Phrase:
         """The phrase for `wording`, which is kept to put the phrase into words again."""
@@ -59,7 +73,7 @@ class Vocabulary:
             raise AcademieError(message, place, "Choose another name.")
 
     def add_constant(self, name: str, literal: Literal, place: Place | None = None) -> None:
-        self.add(Phrase([name]), lambda *_: literal, literal.type.described, place)
+        self.add(Phrase(name.split()), partial(constant, literal), literal.type.described, place)
         self.constants[name] = literal
 
     def add_occasion(self, name: str) -> None:
@@ -69,13 +83,8 @@ class Vocabulary:
     def add_procedure(self, phrase: Phrase, place: Place) -> None:
         self.add(phrase, lambda given, _: Call(STEP, phrase, given), "a procedure", place, True)
 
-    @property
-    def words(self) -> set[str]:
-        patterns = (*self.values.every, *self.steps.every)
+    def words(self, format_: int) -> set[str]:
+        patterns = (
+            one for one in (*self.values.every, *self.steps.every) if format_ in one.formats
+        )
         return {word for pattern in patterns for word in pattern.words}
-
-
-def _operation(primitive: Primitive, arguments: Arguments, generic: Type) -> Expression | None:
-    if primitive.ordered and generic not in (NUMBER, NUMBERS):
-        return None
-    return Operation(primitive.gives.given(generic), primitive, arguments)

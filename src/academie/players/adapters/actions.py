@@ -13,15 +13,25 @@ from academie.engine.chance import Chance
 from academie.engine.ruleset import Ruleset
 from academie.engine.state import State
 from academie.errors import AcademieError
-from academie.facts.moves import Move
+from academie.facts.moves import Move, MoveList, entries_of
 from academie.language import primitives
-from academie.language.cards import FULL_PACK, SUITS
 from academie.language.tree import Act, walk
-from academie.language.types import CARD, CARDS, KIND, NUMBER, PLAYER, SUIT, Phrase, Type
+from academie.language.types import (
+    CARD,
+    CARDS,
+    KIND,
+    NUMBER,
+    PLAYER,
+    RANK,
+    SUIT,
+    Amount,
+    Phrase,
+    Type,
+)
 from academie.language.values import spell
 
 WIDTH = 128
-_MINUS, _NO_CARDS = "minus", "none"
+_MINUS, _OVER, _NO_CARDS = "minus", "over", "none"
 # Chance's outcomes are numbered as if they were moves of these forms.
 _OUTCOMES = {
     CARD: Phrase(("deal", CARD)),
@@ -59,9 +69,12 @@ class Spelling:
         if not isinstance(width, int) or width < 1:
             raise AcademieError(f"'width' must be a whole number above 0, not {width!r}")
         self._selection, self._base = rules.selection, max(width, 2)
+        cards = rules.book.pack.cards
+        self._marks = [_MINUS, *[_OVER] * rules.book.has_fractions]
         self.values: Mapping[Type, Sequence[object]] = {
-            CARD: FULL_PACK,
-            SUIT: range(len(SUITS)),
+            CARD: list(cards),
+            SUIT: list(dict.fromkeys(card.suit.id for card in cards.values())),
+            RANK: list(dict.fromkeys(card.rank.id for card in cards.values())),
             KIND: rules.book.kinds,
             PLAYER: range(players),
         }
@@ -80,11 +93,30 @@ class Spelling:
             return choice or [_NO_CARDS]
         if type_ is not NUMBER:
             return [choice]
-        rest, digits = abs(choice), list[object]()
+        if choice.denominator > 1:
+            above, below = (self._pieces(part, NUMBER) for part in choice.as_integer_ratio())
+            return [*above, _OVER, *below]
+        rest, digits = abs(int(choice)), list[object]()
         while rest or not digits:
             rest, digit = divmod(rest, self._base)
             digits.append(digit)
         return [_MINUS] * (choice < 0) + digits[::-1]
+
+    def is_even(self, entry: Move) -> bool:
+        """Whether the sums of its first open range all have one sign and one length."""
+        sums = next(one for one in entry if type(one) is range and one[1:])
+        lengths = {len(self._pieces(end, NUMBER)) for end in (sums[0], sums[-1])}
+        return len(lengths) == 1 and (sums[0] < 0) == (sums[-1] < 0)
+
+    def halves(self, sums: range) -> tuple[range, range]:
+        """Cut at as round a number as it holds."""
+        unit = 1
+        while sums[-1] // (unit * self._base) > sums[0] // (unit * self._base) and unit <= len(
+            sums
+        ):
+            unit *= self._base
+        cut = max((sums[0] + sums[-1] + 1) // 2 // unit, sums[0] // unit + 1) * unit
+        return range(sums[0], cut), range(cut, sums.stop)
 
     def every_move_part(self) -> list[Part]:
         return [part for form in self._forms for part in self._parts_of_form(form)]
@@ -93,7 +125,11 @@ class Spelling:
         clauses = filter(self._selection.in_force, self._selection.clauses.values())
         nodes = walk(tuple(clause.rules for clause in clauses))
         types = {
-            node.arguments[0].type if node.primitive is primitives.DRAW else CARD
+            node.arguments[0].type
+            if node.primitive is primitives.DRAW
+            else NUMBER
+            if node.primitive is primitives.THROW
+            else CARD
             for node in nodes
             if isinstance(node, Act) and node.primitive.by_chance
         }
@@ -108,12 +144,14 @@ class Spelling:
             # A list of choices may hold a variable that is not set, which is None.
             values = range(self._base) if type_ is NUMBER else [*self.values[type_.item], None]
             last = [*values, _NO_CARDS] if type_ is CARDS else values
-            leading = [*values, _MINUS] if type_ is NUMBER else values if type_ is CARDS else []
+            leading = (
+                [*values, *self._marks] if type_ is NUMBER else values if type_ is CARDS else []
+            )
             yield from (Part(form, slot, value) for value in last)
             yield from (Part(form, slot, value, more=True) for value in leading)
 
 
-def outcome_as_move(outcome: int, type_: Type) -> Move:
+def outcome_as_move(outcome: Amount, type_: Type) -> Move:
     return Move((_OUTCOMES[type_], outcome))
 
 
@@ -122,10 +160,10 @@ def _pool_as_moves(chance: Chance) -> tuple[Move, ...]:
     return tuple(outcome_as_move(outcome, chance.type) for outcome in chance.pool)
 
 
-def possible_steps(table: State) -> tuple[Move, ...]:
+def possible_steps(table: State) -> Sequence[Move]:
     """The legal moves; or chance's outcomes, repeated where one is likelier than another."""
     chance = table.chance
-    return _pool_as_moves(chance) if chance else tuple(table.legal_moves())
+    return _pool_as_moves(chance) if chance else table.legal_moves()
 
 
 def after_step(table: State, step: Move) -> State:
@@ -147,10 +185,24 @@ class Actions:
     def of(self, step: Move) -> Chosen:
         return tuple(self._numbers[part] for part in self._spelling.parts(step))
 
+    def alike_at(self, entry: Move, depth: int) -> Iterator[Move]:
+        """An entry with a range, cut into pieces whose moves each have one action at `depth`.
+
+        They must be alike before it. Sums of one sign and length that begin alike lie together,
+        so a range of millions is cut by halving and never listed.
+        """
+        slot = next((at for at, one in enumerate(entry) if type(one) is range and one[1:]), 0)
+        first, last = (self.of(entry.variant(number)) for number in (0, entry.size - 1))
+        if not slot or (first[: depth + 1] == last[: depth + 1] and self._spelling.is_even(entry)):
+            yield entry
+            return
+        for half in self._spelling.halves(entry[slot]):
+            yield from self.alike_at(Move((*entry[:slot], half, *entry[slot + 1 :])), depth)
+
     def words(self, action: int) -> str:
         return str(self.parts[action]) if 0 <= action < len(self.parts) else f"action {action}"
 
-    def legal(self, table: State, chosen: Chosen) -> Mapping[int, tuple[Move, ...]]:
+    def legal(self, table: State, chosen: Chosen) -> Mapping[int, Sequence[Move]]:
         """The actions that may follow `chosen`, rising, each with the steps that it leaves."""
         branches = _branches(self, possible_steps(table), 0)
         for depth, action in enumerate(chosen, 1):
@@ -177,8 +229,12 @@ class Actions:
 
 
 @lru_cache(maxsize=256)
-def _branches(actions: Actions, steps: tuple[Move, ...], depth: int) -> dict[int, tuple[Move, ...]]:
+def _branches(actions: Actions, steps: Sequence[Move], depth: int) -> dict[int, Sequence[Move]]:
     branches = defaultdict(list)
-    for step in steps:
-        branches[actions.of(step)[depth]].append(step)
-    return {action: tuple(branches[action]) for action in sorted(branches)}
+    for entry in entries_of(steps):
+        for piece in actions.alike_at(entry, depth) if entry.is_ranged else (entry,):
+            branches[actions.of(piece.variant(0) if piece.is_ranged else piece)[depth]].append(
+                piece
+            )
+    listed = MoveList if isinstance(steps, MoveList) else tuple
+    return {action: listed(branches[action]) for action in sorted(branches)}

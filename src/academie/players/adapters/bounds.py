@@ -11,9 +11,11 @@ from random import Random
 from academie.engine.faults import RuleError
 from academie.engine.state import State
 from academie.errors import AcademieError
+from academie.facts.moves import entries_of
 from academie.facts.stops import OverLimit
 from academie.language.rulebook import Variable
-from academie.language.types import STAKE
+from academie.language.types import STAKE, Amount
+from academie.language.values import amount_as_data
 from academie.players.adapters.actions import Part, Spelling, after_step, possible_steps
 
 SEARCH_LIMIT = 50_000
@@ -51,7 +53,10 @@ def bounds_of(
         )
         exact |= _lengths(graph, opening.key())
         if nets:
-            exact |= {"min_utility": min(map(min, nets)), "max_utility": max(map(max, nets))}
+            exact |= {
+                "min_utility": amount_as_data(min(map(min, nets))),
+                "max_utility": amount_as_data(max(map(max, nets))),
+            }
     for name, value in given.items():
         _check(name, value, exact.get(name))
     bounds = replace(bounds, **{**exact, **given})  # type: ignore[arg-type]
@@ -79,13 +84,20 @@ def _trial(opening: State, spelling: Spelling, random: Random) -> tuple[int, int
     tastes: dict[object, float] = defaultdict(lambda: random.random() ** 3 + 0.001)
     with suppress(RuleError):
         while not table.over and sum(lengths) < _TRIAL_ACTIONS:
-            steps = possible_steps(table)
+            steps = [
+                entry.variant(random.randrange(entry.size)) if entry.is_ranged else entry
+                for entry in entries_of(possible_steps(table))
+            ]
             (step,) = random.choices(steps, [tastes[step.form] for step in steps])
             lengths[table.to_act is None] += len(spelling.parts(step))
             table = after_step(table, step)
     # A long game is judged by the deals that there was time for.
     scale = ceil(table.deals / max(table.deal, 1))
-    return scale * max(map(abs, table.net)), scale * lengths[0], scale * lengths[1]
+    return (
+        scale * ceil(max(max(table.net), -min(table.net))),
+        scale * lengths[0],
+        scale * lengths[1],
+    )
 
 
 def _estimated(opening: State, spelling: Spelling) -> Bounds:
@@ -109,15 +121,17 @@ def _estimated(opening: State, spelling: Spelling) -> Bounds:
 
 def _search(
     opening: State, spelling: Spelling, limit: int
-) -> tuple[_Graph, set[tuple[int, ...]], set[Part]] | None:
+) -> tuple[_Graph, set[tuple[Amount, ...]], set[Part]] | None:
     """Every state, final nets and part of an outcome; None if that takes over `limit` steps."""
     graph: _Graph = {opening.key(): []}
-    pending, nets, used = [opening], set[tuple[int, ...]](), set[Part]()
+    pending, nets, used = [opening], set[tuple[Amount, ...]](), set[Part]()
     limit -= len(possible_steps(opening))
     for table in pending:
         if table.over:
             nets.add(tuple(table.net))
         edges, by_chance = graph[table.key()], table.to_act is None
+        if limit < 0:
+            return None
         for step in dict.fromkeys(possible_steps(table)):
             if limit < 0:
                 return None

@@ -10,7 +10,7 @@ import pyspiel
 from academie.engine.state import State
 from academie.errors import AcademieError
 from academie.players.adapters.actions import Actions
-from academie.players.adapters.features import Features, private_cards
+from academie.players.adapters.features import Features, private_cards, private_facts
 from academie.players.adapters.recall import recollection
 
 
@@ -54,8 +54,8 @@ class Observer:
             seen = table.view(seats[0])
         else:
             seen = table.view(None) if self._public else {}
-            if cards := private_cards(table, seats):
-                seen["private"] = cards
+            if private := private_cards(table, seats) | private_facts(table, seats):
+                seen["private"] = private
         if chosen:
             seen["chosen"] = chosen
         return json.dumps(seen, ensure_ascii=False) if seen else ""

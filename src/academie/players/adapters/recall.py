@@ -9,7 +9,7 @@ from typing import Any
 
 from academie.engine.state import State
 from academie.facts import events
-from academie.facts.moves import Move, Unseen
+from academie.facts.moves import Move, Unseen, entries_of
 from academie.language.cards import faces
 from academie.language.types import CARD, KIND, NUMBER, PLAYER, Type
 from academie.language.values import spell
@@ -41,14 +41,19 @@ def _lines(table: State, seat: int | None) -> Iterator[str]:
             yield f"Deal {seen.number}"
         elif isinstance(seen, events.Asked):
             for cell, old, new in zip(cells, before, seen.variables, strict=True):
-                if new != old:
-                    yield f"now {cell_name(cell)} is {_value(new, cell.type)}"
+                changed = new != old and not isinstance(new, Unseen)
+                if changed or cell.sort == "private":
+                    yield f"now {cell_name(cell)} is {_value(new, cell.type)}" if changed else ""
             before, actor = seen.variables, spell(seen.seat, PLAYER)
             waiting = (
                 f"{actor} is asked about {seen.occasion}" if seen.occasion else "chance is next"
             )
             yield "the game is over" if seen.over else waiting
-            yield f"{actor} may: {', '.join(map(_move, seen.moves))}" if seen.moves else ""
+            yield (
+                f"{actor} may: {', '.join(map(_move, entries_of(seen.moves)))}"
+                if seen.moves
+                else ""
+            )
         else:
             yield f"{_happening(seen)} [{seen.clause}]"
 
@@ -62,12 +67,18 @@ def _happening(seen: events.Happening) -> str:
         case events.Dealt(_, moved, source, target) | events.Shifted(_, moved, source, target):
             verb = "deal" if isinstance(seen, events.Dealt) else "move"
             what = moved if isinstance(moved, Unseen) else faces(moved)
-            return f"{verb} {what} from {cell_name(source)} to {cell_name(target)}"
+            taken, to = f" at {seen.places}" * bool(seen.places), "under" if seen.under else "to"
+            return f"{verb} {what} from {cell_name(source)}{taken} {to} {cell_name(target)}"
         case events.Shown(_, seat, cards, places):
             where = "".join(f", {faces(held)} in {cell_name(pile)}" for pile, held in places)
             return f"{spell(seat, PLAYER)} shows {faces(cards) or 'nothing'}{where}"
         case events.Drawn(_, value, variable):
             return f"the lot gives {_value(value, variable.type)} for {cell_name(variable)}"
+        case events.Thrown(_, thrown, variable, seat):
+            dice = _value(thrown, variable.type)
+            return f"{spell(seat, PLAYER)} throws {dice} for {cell_name(variable)}"
+        case events.Revealed(_, seat, move, openly):
+            return f"{spell(seat, PLAYER)} chose{', openly' * openly}: {_move(move)}"
         case events.Moved(_, seat, move, openly):
             return f"{spell(seat, PLAYER)}{', openly' * openly}: {_move(move)}"
     assert isinstance(seen, events.Told)
@@ -85,6 +96,8 @@ def _braced(value: Any, type_: Type) -> str:
 
 
 def _value(value: Any, type_: Type) -> str:
+    if isinstance(value, Unseen) and type_.item is not CARD:
+        return f"{value.count} unseen"
     if isinstance(value, Unseen):
         return f"({value})" if type_.is_list else str(value)
     if value is None or value == ():
@@ -92,6 +105,8 @@ def _value(value: Any, type_: Type) -> str:
     if type_.is_list:
         separator = " " if type_.item is CARD else ", "
         return f"({separator.join(_value(item, type_.item) for item in value)})"
-    if type_ is NUMBER and value.bit_length() > 1000:  # Python will not write it in decimal
-        return hex(value)
+    if type_ is NUMBER and not isinstance(value, range):
+        parts = value.as_integer_ratio()
+        if max(part.bit_length() for part in parts) > 1000:  # Python will not write it in decimal
+            return "/".join(map(hex, parts))
     return f"kind {value}" if type_ is KIND else spell(value, type_)

@@ -7,7 +7,8 @@ from random import Random
 from academie.engine.faults import RuleError
 from academie.engine.knowledge.imagination import NoWorldFound
 from academie.engine.state import State
-from academie.facts.moves import Move
+from academie.facts.moves import Move, by_form
+from academie.language.types import Amount
 from academie.players.bots.seat import Seat
 
 _MOST_MOVES, _WORLDS, _PLAYOUTS, _LONGEST_PLAYOUT = 8, 4, 40, 500
@@ -15,9 +16,7 @@ _MOST_MOVES, _WORLDS, _PLAYOUTS, _LONGEST_PLAYOUT = 8, 4, 40, 500
 
 def _shortlist(seat: Seat, random: Random) -> list[Move]:
     """Some of each form, so that "pass" is not lost among a hundred ways to raise."""
-    forms: dict[str, list[Move]] = {}
-    for move in seat.legal_moves():
-        forms.setdefault(move[0], []).append(move)
+    forms = by_form(seat.legal_moves())
     turns = [
         (turn, move)
         for moves in forms.values()
@@ -27,7 +26,7 @@ def _shortlist(seat: Seat, random: Random) -> list[Move]:
     return [move for _, move in turns[: max(_MOST_MOVES, len(forms))]]
 
 
-def _played_out(world: State, move: Move, seat: int, random: Random) -> int | None:
+def _played_out(world: State, move: Move, seat: int, random: Random) -> Amount | None:
     """The seat's net once everyone has finished the deal at random; None if the rules fail."""
     deal, chance = world.deal, random.random
     try:
@@ -52,7 +51,8 @@ def _worlds(seat: Seat, random: Random) -> list[State]:
 def lookahead_bot(seat: Seat, random: Random) -> Move:
     """Tries its moves in the same guessed worlds, and drops the worse half after each round."""
     moves = _shortlist(seat, random)
-    totals, rounds = dict.fromkeys(moves, 0), (len(moves) - 1).bit_length()
+    totals: dict[Move, Amount] = dict.fromkeys(moves, 0)
+    rounds = (len(moves) - 1).bit_length()
     worlds = cycle(_worlds(seat, random) if rounds else ())
     while len(moves) > 1:
         for guessed in islice(worlds, max(2, _PLAYOUTS // (rounds * len(moves)))):

@@ -34,7 +34,7 @@ _OF_ACADEMIE = (
 def _python_files() -> Iterator[tuple[str, bytes]]:
     for name, root, patterns in (
         ("academie", Path(academie.__file__).parent, _OF_ACADEMIE),
-        ("academie/bundled", BUNDLED, ("grammar/*.lark", "grammar/library/*.rules")),
+        ("academie/bundled", BUNDLED, ("grammar/*.lark", "grammar/library/**/*.rules")),
         ("lark", Path(lark.__file__).parent, ("*.py", "parsers/*.py", "grammars/*.*")),
     ):
         for path in sorted(path for pattern in patterns for path in root.glob(pattern)):

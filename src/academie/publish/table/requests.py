@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from fractions import Fraction
 from typing import Any
 
 from academie.audit.examples import example_failure, game_for_examples
@@ -13,7 +14,7 @@ from academie.engine.records import read_record, record_of
 from academie.engine.state import State
 from academie.errors import AcademieError, InternalError, each_fault
 from academie.facts.refusals import NotUnderstood
-from academie.language.cards import read_cards
+from academie.language.cards import less
 from academie.language.check.coherence import unused
 from academie.language.folders import Release, refuse_other_games
 from academie.language.load import sound_rulebook
@@ -107,7 +108,7 @@ class Table:
             case "why":
                 raise _why_not(sitting.state, given)
             case "take":
-                sitting.take(given)
+                sitting.take(Fraction(*given) if isinstance(given, list) else given)
                 sitting.settle()
             case _:
                 {"back": sitting.back, "forward": sitting.forward, "finish": sitting.finish}[verb]()
@@ -127,8 +128,9 @@ class Table:
     def _start(self, form: Mapping[str, Any]) -> Json:
         settings = {name: _number(name, text) for name, text in form["settings"].items() if text}
         game = self._game(Choices(form["readings"], settings, form["irregular"]), self._overlays)
-        given = [(at, card) for at, text in enumerate(form["cards"]) for card in read_cards(text)]
-        if len({card for _, card in given}) < len(given):
+        pack = game.book.pack
+        given = [(at, card) for at, text in enumerate(form["cards"]) for card in pack.read(text)]
+        if less((card for _, card in given), pack.full):
             raise AcademieError("a card is given twice")
         seed = _number("seed", form["seed"]) if form["seed"] else None
         state = game.start(seed=seed, given=given, manual=form["manual"])

@@ -1,18 +1,19 @@
 """A position as plain data, for the page to draw. It holds only what its readers may see."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import groupby
+from fractions import Fraction
 from typing import Any
 
+from academie.engine.chance import NOT_OF_CARDS
 from academie.engine.ruleset import Ruleset
 from academie.engine.state import State
-from academie.facts.moves import Move
+from academie.facts.moves import Move, by_form, entries_of
 from academie.language.cards import card_code, faces
 from academie.language.rulebook import Permission
 from academie.language.types import CARD, CARDS, PLAYER, Phrase
 from academie.language.values import spell
-from academie.players.narration import facts_of
+from academie.players.narration import facts_of, seen_amount
 from academie.publish.table.sitting import Sitting
 from academie.wording.narration import choices_in_words, citation
 
@@ -25,7 +26,7 @@ def form_words(form: Phrase) -> str:
     return " ".join(form.words)
 
 
-def _from_hand(moves: list[Move], hand: list[str]) -> bool:
+def _from_hand(moves: Sequence[Move], hand: list[str]) -> bool:
     """Whether the move ends with its only choice, and that is of cards in the hand."""
     form = moves[0][0]
     if form.slots not in ((CARD,), (CARDS,)) or isinstance(form.parts[-1], str):
@@ -34,10 +35,26 @@ def _from_hand(moves: list[Move], hand: list[str]) -> bool:
     return all(cards and all(card_code(card) in hand for card in cards) for cards in chosen)
 
 
+def _fields(entries: Sequence[Move]) -> list[Json]:
+    """A move with a range, part by part: words, a sum between two bounds, or some options."""
+    form, fields = entries[0].form, list[Json]()
+    slots = iter(range(len(form.slots)))
+    for part in form.parts:
+        if isinstance(part, str):
+            fields.append({"words": part})
+        elif isinstance(entries[0][(at := next(slots)) + 1], range):
+            sums = [entry.options[at] for entry in entries]
+            fields.append({"min": min(one[0] for one in sums), "max": max(one[-1] for one in sums)})
+        else:
+            fields.append(
+                {"options": [*dict.fromkeys(one.spelled_choices()[at] for one in entries)]}
+            )
+    return fields
+
+
 def _offers(state: State, hand: list[str]) -> Iterator[Json]:
-    for form, group in groupby(state.legal_moves(), key=lambda move: move[0]):
-        moves = list(group)
-        clause, french = state.describe(moves[0])
+    for form, group in by_form(state.legal_moves()).items():
+        moves, (clause, french) = entries_of(group), state.describe(group[0])
         yield {
             "words": form_words(form),
             "french": french,
@@ -47,11 +64,12 @@ def _offers(state: State, hand: list[str]) -> Iterator[Json]:
             "moves": [str(move) for move in moves],
             "from_hand": _from_hand(moves, hand),
             "one_card": form.slots == (CARD,),
+            "fields": _fields(moves) if any(move.is_ranged for move in moves) else None,
         }
 
 
 def _not_offered(state: State) -> list[str]:
-    offered = {move[0] for move in state.legal_moves()}
+    offered = by_form(state.legal_moves())
     forms = (permission.rule.form for permission in state.game.selection.provisions(Permission))
     return list(dict.fromkeys(form_words(form) for form in forms if form not in offered))
 
@@ -62,12 +80,13 @@ def _awaited(state: State) -> Json | None:
     to = spell(awaited.to, PLAYER) if isinstance(awaited.to, int) else f"the {awaited.to}"
     cards = awaited.type == CARD
     question = f"Which card goes to {to}?" if cards else "What does the lot give?"
-    latest = faces(card for to, card in state.given[-_RECALLED:] if to != "lot")
+    question = "What does the next die show?" if awaited.to == "dice" else question
+    latest = faces(card for to, card in state.given[-_RECALLED:] if to not in NOT_OF_CARDS)
     return {
         "question": question + (latest and f" Last given: {latest}."),
         "options": [
             {
-                "value": value,
+                "value": [*value.as_integer_ratio()] if isinstance(value, Fraction) else value,
                 "words": spell(value, awaited.type),
                 "card": cards and card_code(value),
             }
@@ -113,6 +132,10 @@ def scene_of(sitting: Sitting) -> Json:
     events = state.events if sitting.open_cards else state.events_seen_by(reader)
     for holder in (view["table"], *view["seats"]):
         holder["facts"] = list(facts_of(holder, state.game))
+        for amounts in (holder["stakes"], holder.get("purses", {})):
+            amounts.update({name: seen_amount(one) for name, one in amounts.items() if one % 1})
+    for seat in view["seats"]:
+        seat["net_in_words"] = seen_amount(seat["net"], signed=bool(seat["net"])).replace("-", "−")
     return {
         "view": view,
         "people": people,

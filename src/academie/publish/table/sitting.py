@@ -2,12 +2,14 @@
 
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
+from fractions import Fraction
 from random import Random
 
 from academie.engine.chance import mix
 from academie.engine.state import State
 from academie.errors import AcademieError
 from academie.facts.moves import Move
+from academie.language.types import Amount
 from academie.players.bots.seat import Bot, Seat
 
 
@@ -39,10 +41,10 @@ class Sitting:
     def can_go_on(self) -> bool:
         return self.at + 1 < len(self.states) or self.state.to_act not in (None, *self.people)
 
-    def take(self, step: Move | str | int) -> None:
+    def take(self, step: Move | str | Amount) -> None:
         """A move, or what chance gives. What had followed this position is forgotten."""
         state = self.state.copy()
-        if isinstance(step, int):
+        if isinstance(step, int | Fraction):
             state.supply(step)
         else:
             state.apply(step)

@@ -2,7 +2,7 @@
 
 from textwrap import indent
 
-from academie.language.rulebook import FORMAT, Citation, Clause, Rulebook
+from academie.language.rulebook import Citation, Clause, Rulebook
 from academie.publish.site.pages.highlight import body_of, text_of
 
 _STEP = "    "
@@ -27,4 +27,4 @@ def draft_of(clause: Clause, book: Rulebook) -> str:
     text = f"{head} {citations} {' '.join(flags)}\n" + indent("\n".join(lines), _STEP)
     if clause.crux:
         text = f"crux {clause.crux}\n{indent(text, _STEP)}"
-    return f"format {FORMAT}\ngame {book.id}\n\n{text}\n"
+    return f"format {book.format}\ngame {book.id}\n\n{text}\n"

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from academie.language.folders import library_files, releases_of
+from academie.language.folders import library_files, releases_of, texts_for
 from academie.language.parse.rule_file import RuleFile
 from academie.language.rulebook import Rulebook
 from academie.publish.site.addresses import Addresses
@@ -26,10 +26,11 @@ def _texts(files: Sequence[RuleFile]) -> list[tuple[str, str]]:
 def game_data(site: Publication, book: Rulebook, at: Addresses) -> dict[str, object]:
     """`rules` is for `requests.Table`: the files that the page was made from, and kept releases."""
     files = _texts(site.rule_files[book.id])
+    library = texts_for(book.format, library_files())
     releases = [
         (kept.number, _texts(kept.files), [(file.name, file.text) for file in kept.library])
         for kept in releases_of(site.edition.corpus, book.id)
-        if (_texts(kept.files), kept.library) != (files, library_files())
+        if (_texts(kept.files), texts_for(book.format, kept.library)) != (files, library)
     ]
     overlays = site.games[book.id].overlays
     return {

@@ -10,7 +10,6 @@ from types import SimpleNamespace
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from academie.edition import Layer, apparatus, running_text
-from academie.language.cards import FULL_PACK, card_code
 from academie.language.names import ids_of
 from academie.language.rulebook import Rulebook
 from academie.players.bots import BOTS
@@ -130,7 +129,7 @@ def environment() -> Environment:
         *(game_data, order_of, records.record_name),
     )
     found.globals |= {function.__name__: function for function in functions}
-    found.globals |= {"indexes": indexes, "bots": BOTS, "pack": list(map(card_code, FULL_PACK))}
+    found.globals |= {"indexes": indexes, "bots": BOTS}
     found.globals["wording"] = SimpleNamespace(
         comparisons=comparisons, evidence=evidence, findings=findings, hands=hands
     )
