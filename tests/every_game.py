@@ -10,6 +10,8 @@ from academie.locations import BUNDLED
 
 CORPORA = dict.fromkeys(("whist", "huit", "scopa"), BUNDLED / "examples/three-games/corpus")
 CORPORA["carte-haute"] = BUNDLED / "examples/starter/corpus"
+PERIOD_GAMES = ("passe-dix", "pharaon", "treize", "her", "piquet", "tarot", "dominos", "oie")
+CORPORA |= dict.fromkeys(PERIOD_GAMES, BUNDLED / "examples/period-games/corpus")
 SIZES = {
     "ambigu": range(2, 7),
     "belle-flux-trente-un": range(2, 13),
@@ -19,6 +21,14 @@ SIZES = {
     "huit": range(2, 6),
     "scopa": (2, 3),
     "carte-haute": (2, 6),
+    "passe-dix": (2, 3, 8),
+    "pharaon": (2, 3, 8),
+    "treize": (2, 8),
+    "her": (2,),
+    "piquet": (2,),
+    "tarot": (3,),
+    "dominos": (2, 3, 4),
+    "oie": (2, 3, 6),
 }
 TABLES = [(name, size) for name, sizes in SIZES.items() for size in sizes]
 MOST_MOVES = 5000

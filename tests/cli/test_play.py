@@ -135,7 +135,7 @@ def test_a_case_is_typed_at_the_prompt_and_a_wrong_line_is_left_out(cli):
         ("player 3: finish", 2, "it is for Player 1 to speak"),
         ("player 1: fold", 2, "'fold' was not understood as a move"),
         ("player 9 is dealt 7h", 2, "no player 9"),
-        ("format 2", 2, "reads format 1"),
+        ("format 3", 2, "reads formats 1 to 2"),
     ],
 )
 def test_a_case_that_fails_says_at_which_line(cli, tmp_path, line, status, words):

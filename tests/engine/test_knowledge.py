@@ -1,5 +1,6 @@
 """What a seat knows: its observations, and the view, the key and the worlds that they give."""
 
+from collections import Counter
 from itertools import islice
 from random import Random
 
@@ -11,9 +12,8 @@ import academie
 from academie.engine import records
 from academie.facts import events
 from academie.facts.moves import Move, Unseen
-from academie.language.cards import card_code
-from academie.language.rulebook import Variable
-from academie.language.types import CARD, CARDS, PILE, STAKE
+from academie.language.cards import card_code, less
+from academie.language.types import CARD, CARDS, NUMBER, PILE, STAKE
 from academie.language.values import as_data
 from every_game import SIZES, loaded, mixes, states
 from reference.programs import made_games
@@ -21,6 +21,9 @@ from reference.programs import made_games
 TABLES = [
     (name, size) for name, sizes in SIZES.items() for size in {sizes[0], sizes[len(sizes) // 2]}
 ]
+
+
+WITH_NO_HIDDEN_HAND = ("belle", "passe-dix", "pharaon", "treize", "oie")
 
 
 def all_that_is_known(state, seat):
@@ -40,7 +43,7 @@ class Watcher:
         self.cells, self.seat, self.deal = cells, seat, 0
         self.held = {cell: 0 for cell in cells if cell.type in (STAKE, PILE)}
         self.in_sight = {cell: [] for cell in cells if cell.type is PILE}
-        self.shown = set()
+        self.shown = Counter()  # of each pile and card, how many all have been shown
 
     def watch(self, seen):
         match seen:
@@ -51,36 +54,41 @@ class Watcher:
                 self.held[seen.target] += seen.amount
             case events.Gathered():
                 self.held |= dict.fromkeys(self.in_sight, 0) | {seen.target: len(seen.cards)}
-                self.in_sight, self.shown = {pile: [] for pile in self.in_sight}, set()
-                self.arrive(seen.cards, seen.target)
+                self.in_sight, self.shown = {pile: [] for pile in self.in_sight}, Counter()
+                self.in_sight[seen.target] += seen.cards * seen.target.is_seen_by(self.seat)
             case events.Shown():
                 for pile, cards in seen.places:
-                    self.shown.update(cards)
-                    self.in_sight[pile] += set(cards) - set(self.in_sight[pile])
+                    self.shown |= Counter((pile, card) for card in cards)
+                    self.in_sight[pile] += less(cards, self.in_sight[pile])
             case events.Dealt() | events.Shifted():
-                self.transfer(seen.cards, seen.source, seen.target)
+                self.transfer(seen)
             case events.Asked():
                 self.asked = seen
 
-    def transfer(self, cards, source, target):
+    def transfer(self, seen):
+        cards, source, target = seen.cards, seen.source, seen.target
         whole, before = len(cards) == self.held[source], self.in_sight[source]
         self.held[source] -= len(cards)
         self.held[target] += len(cards)
         if isinstance(cards, Unseen):
             cards, self.in_sight[source] = before if whole else [], []
-            self.shown -= set(before) - set(cards)
+        elif seen.places and source.is_seen_by(self.seat):
+            self.in_sight[source] = [c for at, c in enumerate(before) if at not in seen.places]
         else:
-            self.in_sight[source] = [card for card in before if card not in cards]
-        self.arrive(cards, target)
+            self.in_sight[source] = less(before, cards)
+        were_shown = Counter((source, card) for card in cards) & self.shown
+        self.shown -= were_shown
+        if isinstance(seen.cards, Unseen):
+            self.shown = Counter({key: n for key, n in self.shown.items() if key[0] != source})
+        still_shown = [card for _, card in were_shown.elements() if target.sort == "private"]
+        self.shown.update((target, card) for card in still_shown)
+        coming = list(cards) if target.is_seen_by(self.seat) else still_shown
+        if seen.under:
+            self.in_sight[target][:0] = coming[::-1] if isinstance(seen, events.Dealt) else coming
+        else:
+            self.in_sight[target] += coming
 
-    def arrive(self, cards, target):
-        if target.sort != "private":
-            self.shown -= set(cards)
-        self.in_sight[target] += (
-            c for c in cards if target.is_seen_by(self.seat) or c in self.shown
-        )
-
-    def view(self, players, deals, declared):
+    def view(self, players, deals, declared, in_order):
         table = {"stakes": {}, "piles": {}, "facts": {}}
         seats = [
             {"net": 0, "purses": {}, "stakes": {}, "piles": {}, "facts": {}} for _ in range(players)
@@ -88,19 +96,22 @@ class Watcher:
         values = iter(self.asked.variables)
         for cell in self.cells:
             holder = table if cell.owner is None else seats[cell.owner]
-            value = self.held[cell] if cell in self.held else as_data(next(values), cell.type)
             if cell.type is PILE:
-                cards = (
-                    self.in_sight[cell] if cell.sort == "face-up" else sorted(self.in_sight[cell])
+                cards = self.in_sight[cell] if in_order(cell) else sorted(self.in_sight[cell])
+                group, value = (
+                    "piles",
+                    {"count": self.held[cell], "cards": [*map(card_code, cards)]},
                 )
-                value = {"count": value, "cards": list(map(card_code, cards))}
-            group = {PILE: "piles", STAKE: "purses" if cell.sort else "stakes"}.get(
-                cell.type, "facts"
-            )
-            if group == "purses":
-                holder["net"] += value
+            elif cell.type is STAKE:
+                group, value = "purses" if cell.sort else "stakes", as_data(self.held[cell], NUMBER)
+            else:
+                group, value = "facts", next(values)
+                value = None if isinstance(value, Unseen) else as_data(value, cell.type)
             if cell.name in declared:
                 holder[group][cell.name] = value
+        for seat, holder in enumerate(seats):
+            purses = (cell for cell in self.held if (cell.sort, cell.owner) == ("purse", seat))
+            holder["net"] = as_data(sum(self.held[cell] for cell in purses), NUMBER)
         own = seats[self.seat]["piles"].get("hand", {}) if self.seat is not None else {}
         return {
             **{"seat": self.seat, "hand": own.get("cards", []), "deal": self.deal, "deals": deals},
@@ -113,8 +124,20 @@ def assert_view_follows_from_observations(state, seat):
     watcher = Watcher(list(state.game.machine(state.players).layout.cells.values()), seat)
     for seen in state.observations(seat):
         watcher.watch(seen)
-    declared = {"pocket", *(one.rule.name for one in state.game.selection.provisions(Variable))}
-    assert state.view(seat) == watcher.view(state.players, state.deals, declared)
+    declared = {cell.name for _, cell in state.game.machine(state.players).declared}
+    view, copies = state.view(seat), state.game.book.pack.copies
+    view.pop("boards", None)  # they are declared, and never change
+
+    def in_order(pile):
+        if pile.ordered:
+            return pile.is_seen_by(seat)
+        if pile.sort == "face-up" and copies > 1:  # which of two alike was taken is not observed
+            holder = view["table"] if pile.owner is None else view["seats"][pile.owner]
+            holder["piles"][pile.name]["cards"].sort(key=state.game.book.pack.find)
+        return pile.sort == "face-up" and copies == 1
+
+    rebuilt = watcher.view(state.players, state.deals, declared, in_order)
+    assert view == rebuilt
 
 
 def assert_world_agrees(state, seat, seed):
@@ -165,7 +188,7 @@ def twin_with(state, names):
     for fact in state.happenings():
         if isinstance(fact, events.Drawn):
             given.append(("lot", fact.value))
-        elif isinstance(fact, events.Dealt):
+        elif isinstance(fact, events.Dealt) and not fact.places:
             to = "table" if fact.target.owner is None else fact.target.owner
             given += ((to, names.get(card, card)) for card in fact.cards)
     try:
@@ -200,10 +223,10 @@ def in_public(state):
     return said, [event.clause for event in state.events], facts, state.to_act
 
 
-@pytest.mark.parametrize("name", [name for name in SIZES if name != "belle"])
+@pytest.mark.parametrize("name", [name for name in SIZES if name not in WITH_NO_HIDDEN_HAND])
 def test_two_games_that_differ_only_in_cards_a_seat_never_saw_look_the_same_to_it(name):
     game, random, compared = loaded(name), Random(3), 0
-    players = max(SIZES[name][0], 3)
+    players = min(max(SIZES[name][0], 3), SIZES[name][-1])
     for seed in range(6):
         for turn, state in enumerate(islice(states(game, players, seed, deals=1), 25)):
             seat = turn % players

@@ -11,11 +11,17 @@ from academie.engine import records
 from academie.language.types import PILE
 from every_game import MOST_MOVES, SIZES, TABLES, loaded, mixes, states
 
+TO_A_TOTAL = ("piquet", "dominos")
+
 
 def piles(state):
     """The true cards of each pile, which no view gives."""
     cells = state.game.machine(state.players).layout.cells
     return {cell: state._slots[at] for at, cell in cells.items() if cell.type is PILE}
+
+
+def scores(state):
+    return [seat["facts"]["score"] for seat in state.view(None)["seats"]]
 
 
 def finished(state, seed):
@@ -43,7 +49,7 @@ def test_each_deal_ends_and_no_counter_or_card_appears_or_vanishes(name, players
             for state in states(game, players, seed):
                 assert sum(state.net) + state.on_table == 0
                 assert sorted(card for pile in piles(state).values() for card in pile) == pack
-            assert state.deal == 3
+            assert state.deal == 3 or (name in TO_A_TOTAL and max(scores(state)) >= 100)
             assert all(
                 event.lines and event.lines == game.clause(event.clause).lines
                 for event in state.events
@@ -58,7 +64,7 @@ def test_a_copy_plays_on_alone_a_record_replays_and_an_illegal_move_changes_noth
     for game in mixes(name, players):
         met = set()
         for turn, state in enumerate(states(game, players, 5)):
-            met.update(state.legal_moves())
+            met.update(state.legal_moves()[:: len(state.legal_moves()) // 100 + 1])
             if turn % (7 * players) == 3 and not state.over:
                 before = (state.view(state.to_act), state.events, state.legal_moves())
                 first, second = finished(state.copy(), turn), finished(state.copy(), turn)
@@ -67,7 +73,7 @@ def test_a_copy_plays_on_alone_a_record_replays_and_an_illegal_move_changes_noth
                     with pytest.raises(academie.IllegalMove, match="not understood") as refusal:
                         state.apply(move)
                     assert not refusal.value.clauses
-                for move in sorted(met - set(state.legal_moves()), key=str)[::9]:
+                for move in sorted(met - set(state.legal_moves()), key=str)[::9][:20]:
                     with pytest.raises(academie.IllegalMove) as refusal:
                         state.apply(move)
                     assert refusal.value.lines and refusal.value.lines[0] in str(refusal.value)

@@ -22,11 +22,12 @@ def test_a_record_of_other_rules_is_replayed_with_a_warning(tmp_path):
 @pytest.mark.parametrize(
     ("changes", "words"),
     [
-        ({"format": 2}, "format 1, not 2"),
+        ({"format": 3}, "formats 1 to 2, not 3"),
         ({"moves": ["fold"]}, "move 1 of the record"),
         ({"moves": [1]}, "'moves' is missing or damaged"),
         ({"seed": "x"}, "'seed' is missing or damaged"),
-        ({"given": [[0, "zz"]]}, "'given' is damaged"),
+        ({"given": [[0, 7]]}, "'given' is damaged"),
+        ({"given": [[0, "zz"]]}, "'zz', which is no card"),
         ({"players": 99}, "runs from 2 to 6"),
         ({"game": "../x"}, "there is no game"),
         ({"readings": {"who-pay": "everyone"}}, "who-pays"),

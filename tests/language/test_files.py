@@ -105,8 +105,8 @@ def test_a_sign_that_means_nothing_is_named(rulebook):
 @pytest.mark.parametrize(
     ("content", "words"),
     [
-        (b"format 2\ngame belle\n", "reads format 1, not 2"),
-        (b"game belle\n", "begins with the line 'format 1'"),
+        (b"format 3\ngame belle\n", "reads formats 1 to 2, not 3"),
+        (b"game belle\n", "begins with the line 'format 2'"),
         (b"format 1\ngame ambigu\n", "is for 'ambigu'"),
         (b"", "names one game"),
         (b"%PDF-1.4", "PDF"),

@@ -11,6 +11,7 @@ from reference.interpreter import Interpreter
 from reference.meanings import Stopped
 
 SILENCES = ("Undecided", "NoMove", "Unset", "NotInList", "NotJustOne", "TooFew")
+SILENCES += ("NoSuchPlace", "NoSuchCard", "NotWhole")
 
 
 @dataclass
@@ -38,19 +39,32 @@ def as_tuple(fact):
 
 def without_hidden_order(table, event):
     """In what order cards go from one face-down pile to another is no part of the language."""
-    if event[0] == "Shifted" and {table.sort(event[3]), table.sort(event[4])} == {"face-down"}:
+    if event[0] == "Shifted" and table.is_heap(event[3]) and table.is_heap(event[4]):
         return *event[:2], sorted(event[2]), *event[3:]
     return event
+
+
+def with_their_clauses(state):
+    """`describe` would go through thousands of moves for each of them."""
+    machine, moves = state.game.machine(state.players), list(state.legal_moves())
+    clauses = {
+        move: permission.clause.id
+        for form in {move.form for move in moves}
+        for permission, share in machine.shares(state._slots, form).items()
+        for move in share
+    }
+    assert not moves or state.describe(moves[-1])[0].id == clauses[moves[-1]]
+    return [(move, clauses[move]) for move in moves]
 
 
 def as_it_stands(state, table):
     layout = state.game.machine(state.players).layout
     held = {plain(cell): state._slots[address] for address, cell in layout.cells.items()}
-    held |= {pile: tuple(sorted(held[pile])) for pile in held if table.sort(pile) == "face-down"}
+    held |= {pile: tuple(sorted(held[pile])) for pile in held if table.is_heap(pile)}
     if chance := state.chance:
         waits = "chance", list(chance.pool)
     else:
-        moves = [(move, state.describe(move)[0].id) for move in state.legal_moves()]
+        moves = with_their_clauses(state)
         waits = state.view(None)["occasion"], moves
     told = [without_hidden_order(table, as_tuple(fact)) for fact in state.happenings()]
     return waits, state.to_act, state.over, held, state.net, state.on_table, told
@@ -93,8 +107,10 @@ def seeded_game(game, seed, most_moves):
     happenings, steps = state.happenings(), []
     for fact in happenings:
         match fact:
-            case events.Dealt():
+            case events.Dealt(places=()):
                 steps += fact.cards
+            case events.Thrown():
+                steps += fact.faces
             case events.Drawn():
                 steps.append(fact.value)
             case events.Moved():

@@ -161,7 +161,17 @@ class Interpreter:
 
     def place(self, node, names):
         self.note_use(node.name)
-        return node.name, node.owner and needed(self.value(node.owner, names), PLAYER)
+        owner = node.owner and needed(self.value(node.owner, names), PLAYER)
+        if node.at:
+            return self.table.name_on(node.name, self.value(node.at, names)), owner
+        return node.name, owner
+
+    def arguments(self, node, names, count=None):
+        demands = meanings.DEMANDS.get(node.phrase, {})
+        return [
+            demands.get(at, lambda value: value)(self.value(part, names))
+            for at, part in enumerate(node.arguments[:count])
+        ]
 
     def defined(self, call, arguments):
         lines, first, result = self.lines(Definition, phrase=call.phrase), None, None
@@ -213,7 +223,7 @@ class Interpreter:
                 return self.length(node.arguments[0], names)
             case "{list:T} is empty":
                 return self.length(node.arguments[0], names) == 0
-        values = [self.value(part, names) for part in node.arguments]
+        values = self.arguments(node, names)
         if node.phrase in meanings.COMPARING:
             return meanings.COMPARING[node.phrase](*values, node.arguments[0].type)
         if node.phrase in meanings.AT_THE_TABLE:
@@ -313,7 +323,14 @@ class Interpreter:
             case "move {list:card} from {pile} to {pile}":
                 table.move(by, *values(*parts))
             case "deal {number} from {pile} to {pile}":
-                yield from table.deal_out(by, *values(*parts))
+                yield from table.deal_out(by, *self.arguments(step, names))
+            case "move {list:card} from {pile} under {pile}":
+                table.move(by, *values(*parts), under=True)
+            case "deal {number} from {pile} under {pile}":
+                yield from table.deal_out(by, *self.arguments(step, names), under=True)
+            case "{player} throws {number} dice of {number} faces as {list:number}":
+                throw = self.arguments(step, names, 3)
+                yield from table.throw(by, *throw, self.place(parts[3], names))
             case "gather {list:card} into {pile}":
                 table.gather(by, *values(*parts))
             case "{player} shows {list:card}":
@@ -332,8 +349,12 @@ class Interpreter:
                 )
             case "increase {number} by {number}":
                 table.held[self.place(parts[0], names)] += self.value(parts[1], names)
+            case "decrease {number} by {number}":
+                table.held[self.place(parts[0], names)] -= self.value(parts[1], names)
             case "ask {player} about {occasion}":
-                yield from self.ask(needed(*values(parts[0]), PLAYER), *values(parts[1]))
+                yield from self.ask(needed(*values(parts[0]), PLAYER), *values(parts[1]), where)
+            case "ask {list:player} about {occasion} at same time":
+                yield from self.ask_all(*values(*parts), where)
             case "ask again":
                 raise AskAgain
             case "end deal":
@@ -345,22 +366,38 @@ class Interpreter:
 
     # ---- Moves.
 
-    def ask(self, seat, occasion):
+    def ask(self, seat, occasion, where):
         while True:
-            self.table.asked = seat
-            if not (legal := self.legal_moves(seat, occasion)):
-                raise Stopped("NoMove", occasion)
-            move = yield occasion, {move: line.clause.id for move, line in legal.items()}
-            move = next(own for own in legal if own == move)  # with this interpreter's own values
-            line = legal[move]
-            self.decided.add(line.clause.id)
-            self.table.events.append(("Moved", line.clause.id, seat, move, line.rule.openly))
-            chosen = zip((name for name, _ in line.rule.choices), move[1:], strict=True)
+            line, move = yield from self.choose(seat, occasion, where, secretly=False)
             with suppress(AskAgain):
-                yield from self.follow(
-                    line, {"player": seat, **dict(chosen)}, Where(None, None, False)
-                )
+                yield from self.make(line, seat, move)
                 return
+
+    def ask_all(self, seats, occasion, where):
+        chosen = []
+        for seat in seats:
+            choosing = self.choose(needed(seat, PLAYER), occasion, where, secretly=True)
+            chosen.append((seat, *(yield from choosing)))
+        for seat, line, move in chosen:
+            if not line.rule.secretly:
+                self.table.events.append(("Revealed", line.clause.id, seat, move, line.rule.openly))
+            yield from self.make(line, seat, move)
+
+    def choose(self, seat, occasion, where, secretly):
+        self.table.asked = seat
+        if not (legal := self.legal_moves(seat, occasion)):
+            raise Stopped("NoMove", occasion)
+        move = yield occasion, {move: line.clause.id for move, line in legal.items()}
+        move = next(own for own in legal if own == move)  # with this interpreter's own values
+        line = legal[move]
+        self.decided.add(line.clause.id)
+        asked_by = where.clause.id if secretly or line.rule.secretly else ""
+        self.table.events.append(("Moved", line.clause.id, seat, move, line.rule.openly, asked_by))
+        return line, move
+
+    def make(self, line, seat, move):
+        chosen = zip((name for name, _ in line.rule.choices), move[1:], strict=True)
+        yield from self.follow(line, {"player": seat, **dict(chosen)}, Where(None, None, False))
 
     def legal_moves(self, seat, occasion):
         """Each move, as its form and then its choices, with the line that allows it."""
@@ -403,17 +440,18 @@ class Interpreter:
                     return False
             return True
 
-        def completions(choices):
-            if len(choices) == len(rule.choices):
+        def completions(chosen):
+            """`chosen` holds the choices so far, by their places. Ranges come last."""
+            left = [at for at in range(len(rule.choices)) if at not in chosen]
+            if not left:
+                choices = tuple(chosen[at] for at in sorted(chosen))
                 return [(rule.form, *choices)] if passes(choices, True) else []
-            names = {
-                "player": seat,
-                **{n: c for (n, _), c in zip(rule.choices, choices, strict=False)},
-            }
-            options = self.value(rule.choices[len(choices)][1], names)
-            return [move for option in options for move in completions((*choices, option))]
+            at = min(left, key=lambda place: place in rule.ranged)
+            earlier = {rule.choices[n][0]: chosen[n] for n in sorted(chosen) if n < at}
+            options = self.value(rule.choices[at][1], {"player": seat, **earlier})
+            return [move for option in options for move in completions({**chosen, at: option})]
 
-        return completions(()) if passes((), False) else []
+        return completions({}) if passes((), False) else []
 
 
 def same_words(rule, other):

@@ -1,9 +1,10 @@
 """What each primitive value means, written without regard to speed."""
 
-from itertools import combinations
-from math import comb
+from fractions import Fraction
+from itertools import combinations, takewhile
+from math import ceil, comb, floor
 
-from academie.language.types import CARD, CARDS, PLAYER
+from academie.language.types import CARDS, PLAYER, RANK, SUIT
 
 
 class Stopped(Exception):
@@ -86,8 +87,24 @@ def joined(first, second):
 
 
 def numbers(first, last):
-    within_limit(last - first + 1)
-    return tuple(range(first, last + 1))
+    within_limit(floor(last) - ceil(first) + 1)
+    return tuple(range(ceil(first), floor(last) + 1))
+
+
+def whole(number):
+    if number != floor(number):
+        raise Stopped("NotWhole", number)
+    return floor(number)
+
+
+def few(count, things, from_the_end):
+    some(0 <= count <= len(things))
+    return in_order(things)[len(things) - count :] if from_the_end else in_order(things)[:count]
+
+
+def different(things, type_):
+    kept = [one for at, one in enumerate(things) if not among(one, things[:at], type_.item)]
+    return like([things], kept)
 
 
 def picks(fewest, most, things):
@@ -98,7 +115,7 @@ def picks(fewest, most, things):
 
 
 def times(first, second):
-    if abs(first * second) > 10**100:
+    if max(abs(first * second), Fraction(first * second).denominator) > 10**100:
         raise Stopped("OverLimit", "figures in a product or a payment")
     return first * second
 
@@ -109,35 +126,56 @@ def divisor(number):
     return number
 
 
+def exactly(first, second):
+    return times(first, 1 / Fraction(divisor(second)))
+
+
 def following(seats, seat):
     others = [needed(other, PLAYER) for other in seats if other != seat]
     later = [other for other in others if other > needed(seat, PLAYER)]
     return (*sorted(later), *sorted(other for other in others if other < seat))
 
 
-def rank(card):
-    return needed(card, CARD) % 16
-
-
-def suit(card):
-    return needed(card, CARD) // 16
-
-
-def most_alike(feature, cards):
-    features = [feature(card) for card in cards]
+def most_alike(features):
     return max(map(features.count, features), default=0)
 
 
-def longest_run(cards):
+def longest_run(table, cards):
     """Of runs as long, the one with the highest rank; then the one in the first suit."""
-    runs = [()]
-    for card in cards:
-        run = [needed(card, CARD)]
-        while run[-1] + 1 in cards:
-            run.append(run[-1] + 1)
-        runs.append(tuple(run))
-    return max(runs, key=lambda run: (len(run), run and (rank(run[-1]), -suit(run[-1]))))
+    runs, pack = [()], list(table.pack.cards.values())
+    held = [table.card(card) for card in cards]
+    for card in held:
+        in_suit = [other for other in pack if other.suit == card.suit]
+        runs.append(tuple(takewhile(held.__contains__, in_suit[in_suit.index(card) :])))
+    best = max(runs, key=lambda run: (len(run), run and (run[-1].rank.number, -run[-1].suit.id)))
+    return tuple(card.id for card in best)
 
+
+def card_of(table, rank, suit):
+    for card in table.pack.cards.values():
+        if (card.rank.id, card.suit.id) == (rank, suit):
+            return card.id
+    raise Stopped("NoSuchCard", rank, suit)
+
+
+def number_of(table, rank):
+    return next(card.rank.number for card in table.pack.cards.values() if card.rank.id == rank)
+
+
+# What is asked of an argument as soon as it is worked out, by its place.
+DEMANDS = {
+    "item {number} of {list:T}": {0: whole},
+    "player {number}": {0: whole},
+    "first {number} of {list:T}": {0: whole},
+    "last {number} of {list:T}": {0: whole},
+    "{list:T} but for item {number}": {1: whole},
+    "any {number} to {number} of {list:T}": {0: whole, 1: whole},
+    "deal {number} from {pile} to {pile}": {0: whole},
+    "deal {number} from {pile} under {pile}": {0: whole},
+    "{player} throws {number} dice of {number} faces as {list:number}": {1: whole, 2: whole},
+    "{rank} of {suit}": {0: lambda rank: needed(rank, RANK), 1: lambda suit: needed(suit, SUIT)},
+    "number": {0: lambda rank: needed(rank, RANK)},
+}
 
 # Each takes the values of its arguments.
 PLAIN = {
@@ -167,14 +205,20 @@ PLAIN = {
     "nobody": lambda: None,
     "{list:player} following {player}": following,
     "pocket of {player}": lambda seat: ("pocket", needed(seat, PLAYER)),
-    "full pack": lambda: tuple(16 * suit + rank for suit in range(4) for rank in range(1, 14)),
-    "suits": lambda: (0, 1, 2, 3),
-    "rank of {card}": rank,
-    "suit of {card}": suit,
-    "{list:card} in {suit}": lambda cards, one: like([cards], [c for c in cards if suit(c) == one]),
-    "{number} of {list:card} share rank": lambda count, cards: most_alike(rank, cards) >= count,
-    "{number} of {list:card} share suit": lambda count, cards: most_alike(suit, cards) >= count,
-    "longest run in {list:card}": longest_run,
+    "÷": exactly,
+    "odds {number} to {number}": exactly,
+    "{number} at {odds}": times,
+    "{number} parts of {number}": times,
+    "{number} rounded down": floor,
+    "{number} rounded up": ceil,
+    "{number} is between {number} and {number}": lambda one, low, high: low <= one <= high,
+    "top of {list:T}": lambda things: item(len(things), things),
+    "bottom of {list:T}": lambda things: item(1, things),
+    "first {number} of {list:T}": lambda count, things: few(count, things, False),
+    "last {number} of {list:T}": lambda count, things: few(count, things, True),
+    "{list:T} in reverse": lambda things: (
+        things if isinstance(things, Unordered) else tuple(reversed(things))
+    ),
 }
 
 # Each takes the values of its arguments, and the type of the first.
@@ -182,6 +226,7 @@ COMPARING = {
     "{T} is {T}": same,
     "{T} is among {list:T}": among,
     "position of {T} in {list:T}": position,
+    "different ones of {list:T}": different,
     "{list:T} without {list:T}": lambda things, others, type_: like(
         [things], [thing for thing in things if not among(thing, others, type_.item)]
     ),
@@ -203,5 +248,27 @@ AT_THE_TABLE = {
     "deal number": lambda table: table.deal,
     "game is over": lambda table: table.over,
     "kinds": lambda table: table.kinds,
+    "full pack": lambda table: tuple(sorted([*table.pack.cards] * table.pack.copies)),
+    "suits": lambda table: tuple(suit.id for suit in table.pack.suits),
+    "ranks": lambda table: tuple(rank.id for rank in table.pack.ranks),
+    "rank of {card}": lambda table, card: table.card(card).rank.number,
+    "named rank of {card}": lambda table, card: table.card(card).rank.id,
+    "number": number_of,
+    "suit of {card}": lambda table, card: table.card(card).suit.id,
+    "ends of {card}": lambda table, card: table.card(card).ends,
+    "{rank} of {suit}": card_of,
+    "{list:card} in {suit}": lambda table, cards, suit: like(
+        [cards], [card for card in cards if table.card(card).suit.id == suit]
+    ),
+    "{number} of {list:card} share rank": lambda table, count, cards: (
+        most_alike([table.card(card).rank for card in cards]) >= count
+    ),
+    "{number} of {list:card} share suit": lambda table, count, cards: (
+        most_alike([table.card(card).suit for card in cards]) >= count
+    ),
+    "longest run in {list:card}": longest_run,
+    "rows of {board}": lambda table, name: table.rows[name],
+    "columns of {board}": lambda table, name: tuple(zip(*table.rows[name], strict=True)),
+    "squares of {board}": lambda table, name: tuple(sorted(sum(table.rows[name], ()))),
     "contents": lambda table, place: table.contents(place),
 }

@@ -1,6 +1,7 @@
 """Well-typed rule files, drawn by Hypothesis. Between them they use every form and primitive."""
 
 import re
+from collections import defaultdict
 from dataclasses import dataclass, field
 from textwrap import indent
 
@@ -10,17 +11,18 @@ from hypothesis import strategies as st
 from academie.engine.game import Game
 from academie.language.check.reader import RulebookReader
 from academie.language.parse.rule_file import RuleFile
+from reference import format_2
 
 OPENING = """\
-format 1
+format {format}
 game made "Made" @ A:1
-use cards, counters
+use cards, counters{french}
 clause table @ A:1 "x"
     parameter players from 2 to 3, default {players} "seats"
     parameter deals from 1 to 3, default 2 "deals"
     parameter ante from 0 to 3, default 2 "ante"
     red, blue, green are kinds of hand
-    the pack is 1h 2h 3h 4h Kh 1d 2d 3d Qd 1c 2c 3c Kc 2s 3s 4s
+    the pack is 1h 2h 3h 4h Kh 1d 2d 3d Qd 1c 2c 3c Kc 2s 3s 4s{more}
     the points of a card are the rank of the card
 clause things @ A:2 "x"
     there is a stake called the pot
@@ -145,21 +147,46 @@ STEPS = [
 RISKY = re.compile(
     r"first of <|on top|last of \(<|only one|item <|est of <|rest of|position|/|remainder"
     r"|nobody|player <|to act|-1$|<number> (to|from) |from <"
-    r"|the stock$|spoils$|the discards$|gather|by lot from <"
+    r"|the stock$|spoils$|the discards$|gather|by lot from <" + format_2.RISKY
 )
 ARGUMENTS = ("number", "card", "suit", "kind", "player", "cards", "players", "stake", "pile")
 NARROWING = {"number": ("1", "2"), "kind": ("red", "blue"), "suit": ("clubs",), "card": ("Qd",)}
 WORDS = "alpha bravo charlie delta echo foxtrot golf hotel india juliet kilo lima".split()  # noqa: SIM905
 
 
+def in_format(number):
+    """The leaves, forms and steps that a file may use."""
+    leaves = {type_: text.split("|") for type_, text in LEAVES.items()}
+    if number == 1:
+        return leaves, FORMS, STEPS
+
+    def joined(first, later):
+        return {
+            type_: [format_2.REWORDED.get(form, form) for form in first.get(type_, [])]
+            + [form for form in later.get(type_, "").split("|") if form] * 2
+            for type_ in (*LEAVES, "rank")
+        }
+
+    return (
+        joined(leaves, format_2.LEAVES),
+        joined(FORMS, format_2.FORMS),
+        STEPS + format_2.STEPS * 2,
+    )
+
+
 @dataclass
 class Writer:
     random: object
     rashness: int  # in a hundred
-    forms: dict = field(default_factory=lambda: {type_: [] for type_ in LEAVES})  # those defined
+    format: int
+    forms: dict = field(default_factory=lambda: defaultdict(list))  # those defined
     steps: list = field(default_factory=list)  # those defined
     clauses: list = field(default_factory=list)
     names_made: int = 0
+    together: bool = False  # whether the moves being written are made at the same time
+
+    def __post_init__(self):
+        self.leaves, self.given_forms, self.given_steps = in_format(self.format)
 
     def chance(self, share):
         return self.random.randrange(100) >= 100 - share
@@ -180,9 +207,9 @@ class Writer:
         if depth and self.forms[type_] and self.chance(40):
             form = self.random.choice(self.forms[type_])
         elif depth and self.chance(65):
-            form = self.pick(FORMS[type_])
+            form = self.pick(self.given_forms[type_])
         else:
-            form = self.pick(LEAVES[type_].split("|"))
+            form = self.pick(self.leaves[type_])
         return f"({self.fill(form, names, depth - 1)})"
 
     def fill(self, form, names, depth=2):
@@ -215,7 +242,7 @@ class Writer:
         if self.steps and self.chance(25):
             return self.fill(self.random.choice(self.steps), names, 1)
         if not depth or self.chance(60):
-            return self.fill(self.pick(STEPS), names, self.random.randint(0, 2))
+            return self.fill(self.pick(self.given_steps), names, self.random.randint(0, 2))
         sort, test = self.random.randrange(8), self.value("truth", names)
         defined = [form for forms in self.forms.values() for form in forms]
         if sort < 2:
@@ -319,6 +346,7 @@ class Writer:
 
     def occasion(self, word):
         during = f"during the {word}, a player may"
+        self.together = self.format > 1 and self.chance(35)
         if not self.chance(self.rashness // 4):
             self.clause(f"{during} pass")
         for verb in (f"{word}-up", f"{word}-down")[: self.random.randint(1, 2)]:
@@ -338,19 +366,27 @@ class Writer:
                 ban = self.clause(f"{during} not {verb}{named} when {test}", allowing, True)
                 if self.chance(25):
                     self.clause(f"{during} {self.move(verb, lists)}", [ban], True)
-        self.steps.append(f"ask <player> about the {word}")
+        asked = (
+            "<players> about the {} at the same time" if self.together else "<player> about the {}"
+        )
+        self.steps.append(f"ask {asked.format(word)}")
         return self.steps[-1]
 
     def move(self, verb, lists):
         names = {"player": "player"}
         for many in lists:
             options, name = self.value(many, names, 1), self.name()
+            if many == "numbers" and self.format > 1 and self.chance(60):
+                options = self.fill(
+                    self.random.choice(("1 to 15", "<number> + 0 to 7", "16 to 30")), names, 0
+                )
             verb += f" using ({name}: {options})"
             names[name] = LISTS[many]
         when = f" when {self.value('truth', names)}" if self.chance(50) else ""
         if lists and self.chance(30):
             when = f" when (the {name}) is not (the first of {self.value(many, {}, 1)})"
-        return f"{verb}{' openly' * self.chance(40)}{when}:{self.body(names, 1, in_move=True)}"
+        manner = " secretly" if self.format > 1 and self.chance(20) else " openly" * self.chance(40)
+        return f"{verb}{manner}{when}:{self.body(names, 1, in_move=not self.together)}"
 
     def over_the_library(self):
         player, paying = (
@@ -374,7 +410,11 @@ class Writer:
         asking = self.occasion(next(words)).replace("<player>", "the player")
         calls.append(f"for each player: {asking}")
         deal = ["the pack is gathered"]
-        deal += [step for step in SETTING_UP if not self.chance(self.rashness // 8)]
+        deal += [
+            step
+            for step in SETTING_UP + format_2.SETTING_UP * (self.format > 1)
+            if not self.chance(self.rashness // 8)
+        ]
         deal += [self.fill(call, {}, 0) for call in calls]
         self.clause("how a deal goes:\n" + indent("\n".join(deal), "    ") + self.body({}))
         for part in ("the game begins", "a deal ends", "the game ends"):
@@ -382,12 +422,19 @@ class Writer:
                 self.clause(f"how {part}:{self.body({}, 1)}")
         first, second = self.clauses[::2], self.clauses[1::2]
         clauses = [*second, *first] if self.chance(50) else self.clauses
-        return OPENING.format(players=self.random.randint(2, 3)) + "\n".join(clauses) + "\n"
+        later, copies = self.format > 1, self.random.randint(1, self.format)
+        opening = OPENING.format(
+            format=self.format,
+            french=", french" * later,
+            more=" Kd 4c 4d 1s" * later + format_2.SECOND_COPIES * (copies - 1),
+            players=self.random.randint(2, 3),
+        )
+        return opening + format_2.OPENING.format(copies=copies) * later + "\n".join(clauses) + "\n"
 
 
 def made_game(random):
     """The text of a rule file, and its game under some mix of readings."""
-    text = Writer(random, random.choice((3, 10, 30, 100))).program()
+    text = Writer(random, random.choice((3, 10, 30, 100)), random.choice((1, 2, 2))).program()
     reader = RulebookReader("made", [RuleFile("made.rules", "made.rules", text)])
     assert not reader.faults, f"{reader.faults[0]}\n\n{text}"
     readings = {crux.id: random.choice(["one", "one", "other"]) for crux in reader.book.cruxes}

@@ -18,7 +18,7 @@ from academie.wording.narration import choices_as_options
 from academie.wording.stops import stop_in_words
 
 # Fields that JSON gives only under the keys of `_special_keys`.
-_TYPED_ONLY = ("stop", "about", "cause", "test_deal", "misquoted")
+_TYPED_ONLY = ("stop", "about", "cause", "test_deal", "misquoted", "un_is_the_article")
 
 
 def _special_keys(finding: object) -> dict[str, object]:

@@ -211,7 +211,9 @@ def actions(layout: Layout) -> dict[str, Callable[..., Any]]:
         slots[target] = tuple(sorted(held)) if target in private else held
         if source in slots[SHOWN]:
             slots[SHOWN] = after_transfer(layout, slots[SHOWN], cards, source, target, not left)
-        log((*what, cells[source], cells[target], places if source in ordered else (), under))
+        # With neither it is logged as `deal` and `shift` do, since observations are compared.
+        more = places if source in ordered else (), under
+        log((*what, cells[source], cells[target], *more * any(more)))
 
     def shift(
         slots: Slots,
@@ -257,8 +259,13 @@ def actions(layout: Layout) -> dict[str, Callable[..., Any]]:
     def show(slots: Slots, log: Log, clause: str, seat: int, cards: Cards) -> None:
         places: tuple[tuple[Cell, Cards], ...] = ()
         slots[SHOWN] = shown = slots[SHOWN].copy()
-        unplaced = cards
-        for pile in own_first[seat]:
+        unplaced, likeliest_first = cards, own_first[seat]
+        if copies > 1:  # the pile that is just these cards, then one that holds them all
+            likeliest_first = sorted(
+                likeliest_first,
+                key=lambda pile: (bool(less(cards, slots[pile])), len(slots[pile]) != len(cards)),
+            )
+        for pile in likeliest_first:
             held = slots[pile]
             if here := held if held is unplaced else tuple(among(unplaced, held)):
                 places += ((cells[pile], here),)

@@ -37,5 +37,5 @@ class Game(Ruleset):
         if not isinstance(given, str) and (to in NOT_OF_CARDS or given in self.book.pack.cards):
             return given
         if (card := self.book.pack.find(str(given))) is None:
-            raise AcademieError(f"'{given}' is given as a card, and this game has none such")
+            raise AcademieError(f"what is given holds '{given}', which is no card of this game")
         return card

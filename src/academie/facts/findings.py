@@ -60,6 +60,7 @@ class Unquoted:
     quoted: tuple[int, ...]
     suspect: bool
     place: Place
+    un_is_the_article: bool
 
 
 # ---- Where play stops.

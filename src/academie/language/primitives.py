@@ -118,8 +118,8 @@ BETWEEN = _new("{number} is between {number} and {number}", TRUTH, "between({0},
 PART = _new("{number} parts of {number}", NUMBER, "times({0}, {1})",
     "For a fraction. Also `half of`, `a third of`, `two thirds of`.", "2/3 of 6 is 4", "{0} of {1}",
     can_stop=True, written=("{number} of {number}",))
-ROUNDED_DOWN = _new("{number} rounded down", NUMBER, "({0} // 1)", "To a whole number. It takes in the arithmetic before it.",
-    "7 / 2 rounded down is 3")
+ROUNDED_DOWN = _new("{number} rounded down", NUMBER, "({0} // 1)",
+    "To a whole number. It takes in the arithmetic before it.", "7 / 2 rounded down is 3")
 ROUNDED_UP = _new("{number} rounded up", NUMBER, "(-(-{0} // 1))", "Likewise.",
     "7/2 rounded up is 4")
 ODDS = _new("odds {number} to {number}", types.ODDS, "divided({0}, {1})",

@@ -11,6 +11,7 @@ from fractions import Fraction
 from itertools import groupby, repeat
 
 from academie.language import primitives, rulebook, tree, types
+from academie.language.cards import EVERY_CARD
 from academie.language.tree import Body, Expression, Literal, Operation
 from academie.language.types import Phrase, Type
 from academie.language.values import ORDINALS, spell
@@ -67,7 +68,11 @@ def _is_written(node: Expression) -> bool:
 
 def _is_plural(subject: str) -> bool:
     head = _PREPOSITIONS.sub("", subject)
-    return head.endswith("s") and not head.endswith(("ss", "us")) and not head.startswith("each ")
+    return (
+        head.endswith(("s", " dice"))
+        and not head.endswith(("ss", "us"))
+        and not head.startswith("each ")
+    )
 
 
 def agreed(words: str) -> str:
@@ -119,6 +124,8 @@ class Speaker:
         match node:
             case Literal(type=types.OCCASION):
                 return f"the {node.value}"
+            case Literal(type=types.CARD, value=int(card)) if not EVERY_CARD[card].corners[1]:
+                return f"the {spell(card, node.type)}"
             case Literal():
                 return spell(node.value, node.type)
             case tree.Name():
@@ -131,6 +138,8 @@ class Speaker:
                 return f"the {node.name}"
             case tree.Stored(owner=owner, type=types.TRUTH) if owner:
                 return f"{self._part(owner)} is {node.name}"
+            case tree.Stored(owner=tree.Call(arguments=(_, *_)) as owner):
+                return f"the {node.name} of {self._part(owner)}"
             case tree.Stored(owner=owner) if owner:
                 return f"{self._part(owner)}’s {node.name}"
             case tree.Each(
@@ -155,12 +164,14 @@ class Speaker:
                 return f"the {ORDINALS[place - 1]} of {self._part(of)}"
             case primitives.PART, (Literal(value=share), of) if share == Fraction(1, 2):
                 return f"half of {self._part(of)}"
-            case primitives.LIST, (_, _, *_) if self.book.format > 1 and all(
-                map(_is_written, parts)
+            case primitives.LIST, (_, _, *_) if self.book.format > 1 and (
+                node.type is not types.NUMBERS or all(map(_is_written, parts))
             ):
                 return f"({', '.join(map(self.value, parts))})"
             case primitives.AND | primitives.OR, _:
-                return series([self._grouped(part) for part in parts], node.phrase)
+                return series(
+                    [*map(self._closed, parts[:-1]), self._grouped(parts[-1])], node.phrase
+                )
             case primitives.LIST, (only,):
                 return self._part(only)
             case primitives.LIST, _:
@@ -174,6 +185,10 @@ class Speaker:
             case primitives.COUNT, (inner,) if inner.type is types.CARDS:
                 cards = self._part(inner)
                 return f"the number of {'' if _is_plural(cards) else 'cards in '}{cards}"
+            case primitives.EMPTY, (
+                tree.Each(mode="where", body=Operation(primitive=primitives.NOT) as body) as each,
+            ) if self.book.format > 1:
+                return self._every(each, body.arguments[0])
             case primitives.EMPTY, (tree.Each(mode="where") as each,):
                 return f"there is no {self._some(each)}"
             case primitives.CONTENTS, (inner,):
@@ -193,6 +208,19 @@ class Speaker:
             stems.add(words.removesuffix(end))
             ends.append(end)
         return stems.pop() + series(ends, "or") if len(stems) == 1 else ""
+
+    def _every(self, each: tree.Each, test: Expression) -> str:
+        among, words = self._among(each.name, each.source), self._about(each.name).value(test)
+        subject = f"that {each.name} "
+        if words.startswith(subject) and words.count(subject.strip()) == 1 and among == each.name:
+            return f"every {among} {words.removeprefix(subject)}"
+        return f"for every {among}, {words}"
+
+    def _closed(self, node: Expression) -> str:
+        """A condition that has another after it: in brackets, if it could seem to run on."""
+        words = self._grouped(node)
+        runs_on = words.startswith(("there is ", "for every ", "it is not the case "))
+        return f"({words})" if runs_on else words
 
     def _grouped(self, node: Expression) -> str:
         if isinstance(node, Operation) and node.primitive in (primitives.AND, primitives.OR):
@@ -216,12 +244,22 @@ class Speaker:
                 after = parts.index("is", 1) + 1
                 wording = Phrase((*parts[:after], "not", *parts[after:]))
                 return agreed(wording.filled(self._arguments(node)))
+            case tree.Call(arguments=(tree.Name() as subject, *_)) if not subject.type.is_list:
+                match self._wording(node).parts:
+                    case Type(), str(verb), *rest if verb.endswith("s"):
+                        plain = (
+                            "have"
+                            if verb == "has"
+                            else re.sub("(?<=ss|.[xo]|[sc]h)es$|s$", "", verb)
+                        )
+                        wording = Phrase((subject.type, "does", "not", plain, *rest))
+                        return wording.filled(self._arguments(node))
         return f"it is not the case that {self._grouped(node)}"
 
     def _among(self, name: str, source: Expression) -> str:
         if isinstance(source, tree.Each) and source.mode == "where" and source.name == name:
             return self._some(source)
-        if isinstance(source, Operation) and source.phrase == f"{name.split()[-1]}s":
+        if isinstance(source, Operation | tree.Call) and source.phrase == f"{name.split()[-1]}s":
             return name
         return f"{name} {'of' if name in ('card', 'one') else 'among'} {self._part(source)}"
 
@@ -241,7 +279,8 @@ class Speaker:
             return f"{body}, for each {among}"
         if node.mode == "where":
             return f"each {self._some(node)}"
-        return f"each {among} for which {body} {'are' if _is_plural(body) else 'is'} {node.mode}"
+        which = "whom" if node.source.type.item is types.PLAYER else "which"
+        return f"each {among} for {which} {body} {'are' if _is_plural(body) else 'is'} {node.mode}"
 
     def steps(self, block: Body) -> list[Said]:
         said = []

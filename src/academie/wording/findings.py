@@ -43,7 +43,8 @@ def status_of(clause: Unsupported) -> str:
 
 
 def unquoted_in_words(found: Unquoted) -> str:
-    quoted = " and ".join(map(str, found.quoted)) or "no number"
+    figures = (number for number in found.quoted if number != 1 or not found.un_is_the_article)
+    quoted = " and ".join(map(str, figures)) or "no number"
     return f"{found.clause} has {amount_in_words(found.number)}, where its quotation has {quoted}"
 
 

@@ -15,7 +15,7 @@ def test_a_game_passes_openspiels_random_simulation(openspiel, any_game, playout
     game = openspiel.game(any_game)
     pyspiel.random_sim_test(game, num_sims=1, serialize=True, verbose=False)
     end = playout(game)[-1]
-    assert end.returns() == end.table.net
+    assert end.returns() == list(map(float, end.table.net))
 
 
 def test_openspiel_can_write_a_playthrough(openspiel, load):
@@ -34,10 +34,10 @@ def test_openspiels_ismcts_plays_a_game_to_its_end(openspiel, any_game):
     bot.set_resampler(lambda state, seat: state.resample_from_infostate(seat, random.rand))
     state, searches = game.new_initial_state(), 0
     while not state.is_terminal():
-        by_bot = state.current_player() == 1 and len(state.legal_actions()) > 1 and searches < 3
+        by_bot = state.current_player() >= 0 and len(state.legal_actions()) > 1 and searches < 3
         searches += by_bot
         state.apply_action(bot.step(state) if by_bot else random.choice(state.legal_actions()))
-    assert searches
+    assert searches or any_game.id == "oie"  # which leaves its players no choice
 
 
 def test_a_resampled_state_has_its_own_history(openspiel, any_game, playout):

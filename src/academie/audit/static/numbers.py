@@ -113,7 +113,8 @@ def unquoted_numbers(book: Rulebook) -> Iterator[Unquoted]:
                     clause.lines,
                     clause.status,
                     number,
-                    tuple(sorted(quoted if counts_one(words) else quoted - {1})),
+                    tuple(sorted(quoted)),
                     clause.status in _FROM_THE_BOOK,
                     replace(place, column=found.start() + 1) if found else place,
+                    not counts_one(words),
                 )

@@ -32,7 +32,7 @@ from academie.facts.events import (
 )
 from academie.facts.moves import A_SECRET, Move, Unseen, by_form
 from academie.language.cards import among, less
-from academie.language.types import CARD
+from academie.language.types import CARD, CARDS
 
 _FRESH_STARTS, _PATIENCE = 8, 1500
 
@@ -186,7 +186,11 @@ class Imagination:
             if self.seen[later][0] is Asked:
                 break
             leaving.update(moving.get(later, ()) if self.seen[later][0] is Shifted else ())
+        likeliest = Move((looks[0], tuple(sorted(leaving))))
+        if looks[0].slots == (CARDS,) and likeliest.face_down == looks and likeliest in legal:
+            return likeliest
         alike = [move for move in by_form(legal).get(looks[0], ()) if move.face_down == looks]
         scores = [len(leaving.intersection(things_in(move.choices, CARD))) for move in alike]
-        best = [move for move, score in zip(alike, scores, strict=True) if score == max(scores)]
+        most = max(scores, default=0)
+        best = [move for move, score in zip(alike, scores, strict=True) if score == most]
         return best[guess.number(time) % len(best)] if best else None

@@ -64,7 +64,10 @@ class Routes:
         for time in times:
             if (sort := seen[time][0]) is Shown:
                 for pile, cards in seen[time][4]:
-                    self._see(cards, pile, (), time, random)
+                    # A whole pile is often shown as it lies.
+                    as_it_lies = pile.ordered and len(cards) == len(self._piles[pile])
+                    places = range(len(cards)) if as_it_lies and random.random() < 0.7 else ()
+                    self._see(cards, pile, tuple(places), time, random)
             elif sort is Dealt or sort is Shifted:
                 self._move(typed(seen[time]), time, random)
 

@@ -14,7 +14,7 @@ from academie.language.check.heads import Head, atoms_of, read_head, read_type
 from academie.language.check.literals import whole_number
 from academie.language.check.moves import Moves
 from academie.language.check.pieces import OF_THE_PACK, read_board, read_pieces
-from academie.language.check.rows import Row, heads_of, rows_of
+from academie.language.check.rows import DefiningRow, heads_of, rows_of
 from academie.language.check.statements import name_in, read_block
 from academie.language.check.variables import add_variable, read_variable
 from academie.language.parse.chart import Arguments
@@ -223,7 +223,7 @@ class Members:
         def within(head: Head) -> ExpressionReader:
             return ExpressionReader(self.vocabulary, scope.source, head.names)
 
-        def defining(head: Head, row: Row) -> Rule:
+        def defining(head: Head, row: DefiningRow) -> Rule:
             inner, condition = within(head), None
             value: Expression = Literal(TRUTH, not head.denied)
             if row.test is not None and is_table:

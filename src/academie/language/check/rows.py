@@ -10,7 +10,7 @@ from academie.language.parse.rule_file import RuleFile
 from academie.language.parse.syntax import NEEDS_FORMAT_2, Node, leaves, subtrees, tokens
 
 
-class Row(NamedTuple):
+class DefiningRow(NamedTuple):
     """It gives a `value`, or states a condition. In a table, `test` holds its keys."""
 
     place: Place
@@ -19,7 +19,7 @@ class Row(NamedTuple):
     fallback: bool
 
 
-def rows_of(source: RuleFile, node: Node, is_condition: bool) -> list[Row]:
+def rows_of(source: RuleFile, node: Node, is_condition: bool) -> list[DefiningRow]:
     place, (subjects, *parts) = source.place_of(node), subtrees(node)
     if node.data == "table":
         if source.format == 1:
@@ -27,12 +27,12 @@ def rows_of(source: RuleFile, node: Node, is_condition: bool) -> list[Row]:
         return [_row(source, row) for row in parts]
     right = parts.pop(0) if leaves(node, "IS") else None
     value = right if next(tokens(subjects)).lower() == "the" and not is_condition else None
-    return [Row(place, value, parts[0] if parts else None, bool(leaves(node, "OTHERWISE")))]
+    return [DefiningRow(place, value, parts[0] if parts else None, bool(leaves(node, "OTHERWISE")))]
 
 
-def _row(source: RuleFile, node: Node) -> Row:
+def _row(source: RuleFile, node: Node) -> DefiningRow:
     *keys, value = subtrees(node)
-    return Row(source.place_of(node), value, keys[0] if keys else None, not keys)
+    return DefiningRow(source.place_of(node), value, keys[0] if keys else None, not keys)
 
 
 def heads_of(node: Node, has_value: bool, place: Place) -> list[list[Node | Token]]:

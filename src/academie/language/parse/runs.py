@@ -15,6 +15,7 @@ from academie.language.tree import Expression, Name
 from academie.language.types import ARTICLES, NUMBER, NUMBERS, ODDS, STEP, TRUTH, Type
 
 Names = Mapping[str, Name]
+_LATER_KEYWORDS = ("cannot", "until", "unless", "whose", "every", "rounded", "secretly")
 _PRONOUNS = ("he", "his", "him", "she", "it", "its", "they", "their", "them")
 
 
@@ -89,14 +90,14 @@ def _advice_on(word: str, known: set[str], scope: Scope) -> str:
     vocabulary, format_ = scope.vocabulary, scope.source.format
     if word in _PRONOUNS:
         return 'Say who or what is meant, as in "the player\'s hand".'
+    if format_ == 1 and (word in vocabulary.words(2) or word in _LATER_KEYWORDS):
+        return NEEDS_FORMAT_2
     if found := vocabulary.in_the_library(word) or vocabulary.in_the_library(third_person(word)):
         uses = " or ".join(f"'use {name}'" for name, _ in found[:3])
         later = max(number for _, number in found[:3])
         return (
             f"The library has it: add {uses}{f', in a game of format {later}' * (later > format_)}."
         )
-    if word in vocabulary.words(2):
-        return NEEDS_FORMAT_2
     return misspelt(word, known) or "Define it in a clause, or declare it with 'there is … called'."
 
 
