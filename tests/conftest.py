@@ -117,8 +117,8 @@ def shared():
 def rulebook():
     """Reads the clauses of a small game, and gives its reader, with `book` and `faults`."""
 
-    def read(text, use="cards, counters"):
-        opening = f'format 1\ngame small "Small" @ A:1\nuse {use}\n'
+    def read(text, use="cards, counters", format_=1):
+        opening = f'format {format_}\ngame small "Small" @ A:1\nuse {use}\n'
         return RulebookReader(
             "small", [RuleFile("small.rules", "small.rules", opening + dedent(text))]
         )
@@ -130,14 +130,50 @@ def rulebook():
 def small_game(rulebook):
     """A game for two whose deal is `steps`, with more clauses if given."""
 
-    def make(steps, clauses="", use="cards, counters"):
+    def make(steps, clauses="", use="cards, counters", format_=1):
         reader = rulebook(
             'clause deal @ A:1 "x"\n    parameter players from 2 to 3, default 2 "seats"\n'
             "    there is a stake called the pot\n    the pack is the full pack\n"
             f"    how a deal goes:\n{indent(dedent(steps).strip(), ' ' * 8)}\n{dedent(clauses)}",
             use,
+            format_,
         )
         assert not reader.faults, "\n".join(map(str, reader.faults))
         return Game(reader.book)
 
     return make
+
+
+@pytest.fixture
+def new_game(small_game):
+    """As `small_game`, in format 2. `members` are the lines of one more clause."""
+
+    def make(steps="nothing happens", members="", use="cards, counters"):
+        clause = f'clause more @ A:2 "x"\n{indent(dedent(members).strip(), " " * 4)}\n'
+        return small_game(steps, clause, use, format_=2)
+
+    return make
+
+
+@pytest.fixture
+def holds(rulebook):
+    """Whether a condition is so before any play, in format 2, with `members` declared."""
+
+    def evaluate(condition, members="", use="cards, counters"):
+        lines = indent(f"{dedent(members).strip()}\nexample: {condition}".strip(), " " * 4)
+        reader = rulebook(f'clause all @ A:1 "x"\n{lines}\n', use, 2)
+        assert not reader.faults, "\n".join(map(str, reader.faults))
+        return Game(reader.book).evaluate(reader.book.clauses[0].examples[-1].condition)
+
+    return evaluate
+
+
+@pytest.fixture
+def fault_in(rulebook):
+    """The first fault in the lines of one clause."""
+
+    def read(members, use="cards, counters", format_=2):
+        lines = indent(dedent(members).strip(), " " * 4)
+        return rulebook(f'clause all @ A:1 "x"\n{lines}\n', use, format_).faults[0]
+
+    return read

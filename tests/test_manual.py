@@ -11,9 +11,11 @@ from academie.edition import load_edition
 from academie.engine.game import Game
 from academie.language import primitives
 from academie.language.check.reader import RulebookReader
-from academie.language.folders import LIBRARY
+from academie.language.check.shelf import phrases_in
+from academie.language.folders import library_files, library_for
 from academie.language.parse.rule_file import RuleFile
 from academie.language.parse.syntax import parse
+from academie.language.rulebook import FORMAT
 from academie.language.tree import Operation, walk
 from academie.language.types import STEP
 from academie.locations import BUNDLED
@@ -32,6 +34,7 @@ def blocks(name, language):
 
 
 REFERENCE = RuleFile("language.md", "language.md", "\n".join(blocks("language", "rules")))
+PIECES = RuleFile("pieces.md", "pieces.md", "\n".join(blocks("pieces", "rules")))
 
 
 def test_the_language_reference_is_a_game_that_checks_and_plays():
@@ -46,33 +49,60 @@ def test_the_language_reference_is_a_game_that_checks_and_plays():
         assert simulate(game.varied({"ace": reading}, irregular=True), deals=200).deals == 200
 
 
+def test_the_page_on_pieces_is_a_game_that_checks_and_plays():
+    reader = RulebookReader("foire", [PIECES])
+    assert not [str(fault) for fault in reader.faults]
+    game = Game(reader.book)
+    assert not [str(failure) for failure in failures(game)]
+    assert simulate(game, 4, deals=50).on_table == 0
+
+
 def test_the_language_reference_shows_every_form_of_the_grammar():
-    trees = [parse(REFERENCE, *span, "item") for span in REFERENCE.spans()]
+    trees = [parse(file, *span, "item") for file in (REFERENCE, PIECES) for span in file.spans()]
     shown = {str(node.data) for tree in trees for node in tree.iter_subtrees()}
     forms = {*re.findall(r"^([a-z]\w*):", GRAMMAR, re.MULTILINE), *re.findall(r"-> (\w+)", GRAMMAR)}
     assert forms - shown == {"member"}  # each member has a name of its own
 
 
 def row_for(primitive):
-    slots = (slot.name.upper().replace("LIST:T", "LIST") for slot in primitive.wording.slots)
-    slots = (re.sub(r"LIST:(\w+)", r"\1S", "THING" if slot == "T" else slot) for slot in slots)
+    def written(wording):
+        slots = (slot.name.upper().replace("LIST:T", "LIST") for slot in wording.slots)
+        slots = (re.sub(r"LIST:(\w+)", r"\1S", "THING" if slot == "T" else slot) for slot in slots)
+        return f"`{wording.filled(slots)}`"
+
     names = {primitives.LIST: "`,`", primitives.CONTENTS: "(a stake or a pile)"}
-    cells = [names.get(primitive) or f"`{primitive.wording.filled(slots)}`", primitive.meaning]
+    names[primitives.AS_NUMBER] = "(a rank)"
+    cells = [
+        names.get(primitive) or ", ".join(map(written, primitive.spellings)),
+        primitive.meaning,
+    ]
     return f"| {' | '.join(cells + [f'`{primitive.example}`'] * bool(primitive.example))} |"
 
 
-def test_the_manual_has_the_row_of_every_primitive_and_library_file():
-    text = page("library")
-    assert [row for row in map(row_for, primitives.TABLE.values()) if row not in text] == []
-    for path in LIBRARY.glob("*.rules"):
-        assert path.stem == "core" or f"| `{path.stem}` |" in text
+def test_the_manual_has_the_row_of_every_primitive():
+    todays = (one for one in primitives.TABLE.values() if FORMAT in one.formats)
+    assert [row for row in map(row_for, todays) if row not in page("library")] == []
 
 
-def test_every_primitive_value_has_an_example_that_uses_it_and_holds(rulebook):
-    values = [primitive for primitive in primitives.TABLE.values() if primitive.gives is not STEP]
-    reader = rulebook(
-        'clause all @ A:1 "x"\n' + "".join(f"    example: {one.example}\n" for one in values)
+@pytest.mark.parametrize(
+    "file", library_for(FORMAT, library_files()).values(), ids=lambda f: f.name
+)
+def test_the_manual_has_every_word_of_the_library(file):
+    section = page("library").partition(f"\n### {file.name}\n")[2].partition("\n##")[0]
+    given = {word for words in phrases_in(file) for word in words} - {"is", "the"}
+    assert (
+        given
+        and given - set(re.findall(r"[\w-]+", " ".join(re.findall("`(.*?)`", section)))) == set()
     )
+
+
+@pytest.mark.parametrize("format_", [1, FORMAT])
+def test_every_primitive_value_has_an_example_that_uses_it_and_holds(rulebook, format_):
+    values = [primitive for primitive in primitives.TABLE.values() if primitive.gives is not STEP]
+    values = [one for one in values if format_ in one.formats]
+    grid = "    there is a layout called the grid, with squares 1 to 6, in 2 rows of 3\n"
+    examples = "".join(f"    example: {one.example}\n" for one in values)
+    reader = rulebook(f'clause all @ A:1 "x"\n{grid * (format_ > 1)}{examples}', format_=format_)
     assert not [str(fault) for fault in (*reader.faults, *failures(Game(reader.book)))]
     for primitive, example in zip(values, reader.book.clauses[0].examples, strict=True):
         assert primitive in {

@@ -83,7 +83,7 @@ def _nearly(wrong: str, right: str) -> bool:
     shared = sum(block.size for block in SequenceMatcher(None, one, other).get_matching_blocks())
     longer = max(len(one), len(other))
     swapped = longer > 2 and longer - shared <= 2 and sorted(one) == sorted(other)
-    return swapped or longer - shared <= (longer > 2) + (longer > 6)
+    return swapped or longer - shared <= (longer > 2) + (longer > 7)
 
 
 def misspelt(wrong: str, right: Iterable[str]) -> str:

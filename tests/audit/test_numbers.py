@@ -6,6 +6,7 @@ from academie.audit.static.french import numbers_in
 from academie.audit.static.numbers import unquoted_numbers
 from academie.language.load import read_corpus
 from academie.locations import find_corpus
+from academie.wording.findings import unquoted_in_words
 
 
 @pytest.mark.parametrize(
@@ -64,3 +65,33 @@ def test_check_warns_of_quatre_jetons_beside_a_five(cli, corpus_copy):
     (warning,) = json.loads(cli("check", "--corpus", corpus_copy, "--json").out)["warnings"]
     assert warning["message"] == "tricon-value has 5, where its quotation has 4"
     assert text.split("\n")[warning["line"] - 1][warning["column"] - 1] == "5"
+
+
+DIE = "there is a number called the die\n    how x goes: "
+
+
+@pytest.mark.parametrize(
+    ("quotation", "line", "warnings"),
+    [
+        ("Le second et le troisième", "the fee is the net of player 4", []),
+        ("On jette trois fois", f"{DIE}draw the die by lot from 1 to 6", []),
+        ("un dé", "the faces are 1 to 6", []),
+        ("les deux derniers", "the fee is the fourth of (2, 2)", []),
+        ("les deux tiers", "the fee is 2/3", []),
+        ("la moitié", "the fee is half of 1", []),
+        ("un jeton et demi", "the fee is 1 1/2", []),
+        ("les deux tiers", "the fee is 3/4", ["a has 3/4, where its quotation has 2 and 3"]),
+        ("trois dés", "how x goes: player 1 throws 2 dice", ["a has 2, where its quotation has 3"]),
+        ("un jeton", "the fee is 2", ["a has 2, where its quotation has 1"]),
+        ("un joueur", "the fee is 2", ["a has 2, where its quotation has no number"]),
+        (
+            "soixante-trois cases",
+            "there is a track called the road, with squares 1 to 64",
+            ["a has 64, where its quotation has 63"],
+        ),
+    ],
+)
+def test_seats_faces_and_articles_are_no_figures(rulebook, quotation, line, warnings):
+    reader = rulebook(f'clause a @ A:1 "{quotation}"\n    {line}\n', "dice", 2)
+    assert not reader.faults
+    assert list(map(unquoted_in_words, unquoted_numbers(reader.book))) == warnings

@@ -39,7 +39,7 @@ def _cards_of(
     if series.sort == "tiles":
         pairs = [(high, low) for high in series.numbers for low in series.numbers if low <= high]
         for number, (high, low) in enumerate(pairs, first):
-            code, rank = f"{high}-{low}", ranks[str(high + low)]
+            code, rank = f"{high}-{low}", ranks[series.ranks[high + low][0]]
             yield Card(number, suit, rank, code, code, code, (high, low)), [code, f"{low}-{high}"]
         return
     for number, rank in enumerate((ranks[name] for name, *_ in series.ranks), first):

@@ -119,9 +119,10 @@ PART = _new("{number} parts of {number}", NUMBER, "times({0}, {1})",
     "For a fraction. Also `half of`, `a third of`, `two thirds of`.", "2/3 of 6 is 4", "{0} of {1}",
     can_stop=True, written=("{number} of {number}",))
 ROUNDED_DOWN = _new("{number} rounded down", NUMBER, "({0} // 1)",
-    "To a whole number. It takes in the arithmetic before it.", "7 / 2 rounded down is 3")
+    "To a whole number. It takes in the arithmetic before it.", "7 / 2 rounded down is 3",
+    "{0}, rounded down")
 ROUNDED_UP = _new("{number} rounded up", NUMBER, "(-(-{0} // 1))", "Likewise.",
-    "7/2 rounded up is 4")
+    "7/2 rounded up is 4", "{0}, rounded up")
 ODDS = _new("odds {number} to {number}", types.ODDS, "divided({0}, {1})",
     "Odds, where they are needed or the first is the greater.", "(6 to 4) is (3 to 2)",
     "{0} to {1}", can_stop=True, written=("{number} to {number}",))

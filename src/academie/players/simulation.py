@@ -18,7 +18,7 @@ from academie.engine.game import Game
 from academie.engine.state import State
 from academie.errors import AcademieError
 from academie.language import primitives
-from academie.language.tree import Act, walk
+from academie.language.tree import Act, Do, walk
 from academie.language.types import Amount
 from academie.language.values import exact
 from academie.players.bots import bots_named
@@ -105,9 +105,15 @@ def _run(task: _Task) -> list[tuple[Simulation, list[DealRow]]]:
 
 
 def _ends_itself(game: Game) -> bool:
-    in_force = filter(game.selection.in_force, game.selection.clauses.values())
-    nodes = walk(tuple(clause.rules for clause in in_force))
-    return any(isinstance(node, Act) and node.primitive is primitives.END_GAME for node in nodes)
+    """The library's ways to end a game count only where the game's own clauses call on them."""
+    selection, called = game.selection, set[str]()
+    in_force = filter(selection.in_force, game.book.clauses)
+    pending = list(walk(tuple(clause.rules for clause in in_force)))
+    for node in pending:
+        if isinstance(node, Do) and node.phrase not in called:
+            called.add(node.phrase)
+            pending += walk(tuple(one.rule for one in selection.procedures["how", node.phrase]))
+    return any(isinstance(node, Act) and node.primitive is primitives.END_GAME for node in pending)
 
 
 def _lengths(game: Game, deals: int) -> Iterator[int]:

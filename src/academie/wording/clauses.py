@@ -24,8 +24,12 @@ _SIGNS = (
     primitives.TIMES,
     primitives.DIVIDED,
     primitives.DIVIDED_EXACTLY,
+    primitives.ROUNDED_DOWN,
+    primitives.ROUNDED_UP,
 )
-_PREPOSITIONS = re.compile(r" (?:of|among|in|for|from|to|by|with|without|who|that|where|such) .*")
+_PREPOSITIONS = re.compile(
+    r" (?:of|among|in|on|for|from|to|by|with|without|who|that|where|such) .*"
+)
 
 
 def capitalised(words: str) -> str:
@@ -110,6 +114,8 @@ class Speaker:
             name, written = said[at].removeprefix("the "), isinstance(argument, Literal)
             if before[at] == "the" or (written and before[at] is types.NUMBER):
                 said[at] = name + "s" * written
+            elif before[at] == "no":
+                said[at] = name
             elif written and before[at] in ("is", "holds"):
                 said[at] = f"an {name}" if name == "8" else _a(name)
         return said

@@ -77,7 +77,7 @@ def are_the_same(options: Sequence[Step], others: Sequence[Step]) -> bool:
     if options == others:
         return True
     if isinstance(options, MoveList) or isinstance(others, MoveList):
-        return len(options) == len(others) and not_among(options, others) is None
+        return not_among(options, others) is None is not_among(others, options)
     return set(options) == set(others)
 
 

@@ -104,7 +104,7 @@ def unquoted_numbers(book: Rulebook) -> Iterator[Unquoted]:
         seen: set[Amount] = {*quoted, *[Fraction(1, 2)] * speaks_of_a_half(words)}
         seen.update(*(products_in(citation.quotation) for citation in clause.citations))
         for number, structural, place in written:
-            said = number in seen or _terms(number) <= seen
+            said = _terms(number) <= seen or {number // 1, number % 1} - {0} <= seen
             if not said and (not structural or (unused and number in amounts)):
                 seen.add(number)
                 found = re.search(rf"(?<![\w-]){amount_in_words(number)}\b", place.text)

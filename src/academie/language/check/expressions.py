@@ -14,6 +14,7 @@ from academie.language.check.predicates import (
     NOT,
     denied,
     is_empty,
+    is_one_thing,
     named_list,
     quantified,
     read_list,
@@ -26,18 +27,13 @@ from academie.language.parse.chart import arithmetic, is_rounded, terms_of
 from academie.language.parse.conversions import contents, convert
 from academie.language.parse.idioms import FRACTIONS
 from academie.language.parse.runs import Piece, Scope, matches, wrong_type
-from academie.language.parse.syntax import Node, leaves, subtrees
+from academie.language.parse.syntax import Node, leaves, subtrees, verb_words
 from academie.language.primitives import Primitive
 from academie.language.tree import Each, Expression, Literal, Name, Operation, depth_of
 from academie.language.types import NUMBER, NUMBERS, RANK, TRUTH, Type, list_of
 
+_SIGNS = {"plus": "+", "minus": "-", "divided": "/"}
 _NARROWINGS = ("who", "whose", "where", "extreme")
-
-
-def verb_words(token: Token) -> tuple[list[str], bool]:
-    """The words of an `is`, and whether it is denied."""
-    rest = token.split()[1:]
-    return ["is", *(word for word in rest if word != "not")], "not" in rest
 
 
 def _joined(joining: Primitive, conditions: Sequence[Expression]) -> Expression:
@@ -88,6 +84,8 @@ class ExpressionReader(Scope):
                 return self._list(parts)
             case "disjunction" | "conjunction":
                 groups = rejoined(node, self._is_bare)
+                if len(groups) == len(groups[0]) == 1:
+                    return self._read(groups[0][0], wanted)
                 tests = ([self.read(part, TRUTH) for part in group] for group in groups)
                 return _joined(primitives.OR, [_joined(primitives.AND, each) for each in tests])
             case "denial":
@@ -105,7 +103,12 @@ class ExpressionReader(Scope):
                 name, source = self.each(parts[1])
                 body = self.knowing(name, source.type.item).value(parts[0])
                 return Each(list_of(body.type), "collect", name, source, body)
-        return self._selection(node, naming=False)[1]
+        opening = node
+        while opening.data in _NARROWINGS:
+            opening = subtrees(opening)[0]
+        is_one = is_one_thing(self.pieces(opening), self)  # "the player who holds the fool"
+        found = self._selection(node, naming=is_one)[1]
+        return Operation(found.type.item, primitives.ONLY, (found,)) if is_one else found
 
     # ---- Lists.
 
@@ -126,8 +129,30 @@ class ExpressionReader(Scope):
 
     def _list(self, parts: Sequence[Node]) -> Expression:
         first = self.value(parts[0])
-        rest = (self.read(part, first.type) for part in parts[1:])
+        try:
+            rest = [self.read(part, first.type) for part in parts[1:]]
+        except AcademieError as error:
+            error.hint += " A list within a phrase goes in brackets." * first.type.is_list
+            raise
         return Operation(list_of(first.type), primitives.LIST, (first, *rest))
+
+    def options(self, node: Node) -> Expression:
+        """What a move chooses from: also `1, 2 or 3`, `between 1 and 9`, `any sum from 1 to 9`."""
+        parts = subtrees(node) if node.data in ("disjunction", "conjunction") else [node]
+        if self.source.format == 1 or not all(map(self._is_bare, parts)):
+            return self.value(node)
+        pieces = self.pieces(parts[0])
+        words = [piece.item for piece in pieces]
+        if node.data == "disjunction":
+            return self._list(parts)
+        if words[0] == "between" and len(parts) == 2:
+            return self.run(
+                [*pieces[1:], replace(pieces[0], item="to"), *self.pieces(parts[1])], None
+            )
+        opening = 1 if words[0] == "from" else 3 if words[:3:2] == ["any", "from"] else 0
+        return (
+            self.run(pieces[opening:], None) if pieces[opening:] and opening else self.value(node)
+        )
 
     def _criteria(self, parts: Sequence[Node]) -> Expression:
         return Operation(NUMBERS, primitives.LIST, tuple(map(self._criterion, parts)))
@@ -187,7 +212,7 @@ class ExpressionReader(Scope):
     def _with_signs(self, node: Node) -> Iterator[Piece]:
         for child in node.children:
             if isinstance(child, Token):
-                yield Piece(str(child), self.source.place_of(child))
+                yield Piece(_SIGNS.get(child.split()[0], str(child)), self.source.place_of(child))
             else:
                 yield from (
                     self._with_signs(child) if child.data == "arithmetic" else self.pieces(child)
@@ -251,6 +276,13 @@ class ExpressionReader(Scope):
 
     def each(self, node: Node) -> tuple[str, Expression]:
         """The name and the list in what follows `for each`."""
+        if node.data in ("disjunction", "conjunction"):
+            (node, *more), *others = rejoined(node, self._is_bare)
+            if more or others:
+                hint = "To join two conditions, begin them with 'where'."
+                raise AcademieError(
+                    "this does not say what to go through", self.source.place_of(node), hint
+                )
         return self._selection(node, naming=True)[:2]
 
     def _selection(self, node: Node, naming: bool) -> tuple[str, Expression, bool]:

@@ -10,7 +10,7 @@ from academie.language.check.literals import card_literal, is_card, number_liter
 from academie.language.packs import Pack
 from academie.language.parse.rule_file import RuleFile
 from academie.language.parse.runs import third_person
-from academie.language.parse.syntax import NEEDS_FORMAT_2, Node, subtrees, tokens
+from academie.language.parse.syntax import NEEDS_FORMAT_2, Node, subtrees, tokens, verb_words
 from academie.language.tree import Literal, Name
 from academie.language.types import (
     ARTICLES,
@@ -120,8 +120,8 @@ def read_head(source: RuleFile, atoms: Sequence[Node | Token], pack: Pack) -> He
             denied, conjugate = True, not atom.startswith("can")
             parts += [] if conjugate else ["can"]
         elif atom.type == "IS":
-            denied = "not" in atom.split()
-            parts += ["is", *(word for word in atom.split()[1:] if word != "not")]
+            words, denied = verb_words(atom)
+            parts += words
         elif (word := atom.lower()) in singular and before in ("a", "an", "another"):
             parts[-1] = Name(singular[word], f"other {word}" if before == "another" else word)
         elif word in plural and before == "some":

@@ -266,7 +266,10 @@ class Members:
             try:
                 return scope.read(value).type
             except AcademieError as error:
-                if scope.source.format > 1 and len(leaves(value, "WORD")) == len(value.children):
+                if (
+                    scope.source.format > 1
+                    and len(leaves(value, "WORD")) == len(value.children) < 3
+                ):
                     said = f"the {phrase.described} is {' '.join(tokens(value))}"
                     error.hint += f" If it is a condition, declare: a game says whether {said}"
                 raise

@@ -126,7 +126,7 @@ def _heading(scope: ExpressionReader, phrase: Node) -> _Heading:
         if isinstance(atom, Token) or atom.data != "named":
             hint = "Write a choice as '(name: list)', such as '(amount: 1 to 4)'."
             raise AcademieError("a move is made of words and choices", place, hint)
-        options = scope.value(subtrees(atom)[1])
+        options = scope.options(subtrees(atom)[1])
         if not options.type.is_list or options.type.item not in _CHOSEN:
             hint = "Give a list of numbers, cards, suits, kinds or players, or 'any 1 to 2 of …'."
             raise AcademieError(f"nobody can choose from {options.type.described}", place, hint)

@@ -62,7 +62,7 @@ def read_pieces(source: RuleFile, node: Node) -> Pieces:
         ends = numbers_in(source, node, limits.RANKS)
         if ends[0] < 0 or ends[-1] > _MOST_PIPS:
             raise AcademieError(f"a tile has from 0 to {_MOST_PIPS} pips", source.place_of(node))
-        totals = tuple((str(pips), (str(pips),), pips) for pips in range(2 * ends[-1] + 1))
+        totals = tuple((f"{pips} pips", (), pips) for pips in range(2 * ends[-1] + 1))
         series = Series("tiles", (("tiles", ()),), totals, tuple(ends))
     return Pieces(source.place_of(node), series)
 

@@ -1,7 +1,6 @@
 """Reading a run of words that has more to it than one phrase: a denial, `each` or `every`."""
 
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -20,7 +19,7 @@ _EVERY = {
     "card": primitives.FULL_PACK,
 }
 _EVERY_SINCE_2 = {**_EVERY, "rank": primitives.RANKS, "tile": primitives.FULL_PACK}
-_QUANTIFIERS = ("every", "no", "some")
+_QUANTIFIERS = {"every": "every", "all": "every", "no": "no", "some": "some", "any": "some"}
 _PERSONS = {"everyone": "every", "everybody": "every", "nobody": "no"}
 _PERSONS |= {"someone": "some", "somebody": "some"}
 
@@ -97,33 +96,56 @@ def quantified(pieces: Sequence[Piece], scope: Scope) -> Quantified | None:
     elif first.item not in _QUANTIFIERS or matches(pieces, scope, None):
         return None
     found = None
-    for verb in range(2, len(pieces)):
-        with suppress(AcademieError):
-            name, things = named_list(pieces[1:verb], scope)
-            # Under another name, so that "the player" in the rest still means who it did.
-            while name in scope.names:
-                name = f"other {name}"
-            subject = Piece(Name(things.type.item, name), first.place)
-            found = Quantified(str(pieces[0].item), name, things, [subject, *pieces[verb:]])
-            if matches(found.of_one, scope, TRUTH):
-                break
+    for name, things, of_one in subjects(pieces, scope):
+        found = Quantified(_QUANTIFIERS[str(pieces[0].item)], name, things, of_one)
+        if matches(of_one, scope, TRUTH):
+            break
     return found
+
+
+def subjects(
+    pieces: Sequence[Piece], scope: Scope
+) -> Iterator[tuple[str, Expression, list[Piece]]]:
+    """Each way to read what follows `every` or `each`: a name, its list, and what one does."""
+    for verb in range(2, len(pieces)):
+        try:
+            name, things = named_list(pieces[1:verb], scope)
+        except AcademieError:
+            continue
+        name = name.removesuffix("s") if pieces[0].item == "all" else name
+        # Under another name, so that "the player" in the rest still means who it did.
+        while name in scope.names:
+            name = f"other {name}"
+        yield name, things, [replace(pieces[0], item=Name(things.type.item, name)), *pieces[verb:]]
+
+
+def is_one_thing(pieces: Sequence[Piece], scope: Scope) -> bool:
+    """Whether it is `the player`, `the suit` or the like, where no such name is known."""
+    noun = pieces[0].item if len(pieces) == 1 else ""
+    return scope.source.format > 1 and noun in _EVERY_SINCE_2 and not matches(pieces, scope, None)
 
 
 def named_list(pieces: Sequence[Piece], scope: Scope) -> tuple[str, Expression]:
     """Reads `NAME of LIST`, or a name that ends in a type, such as `other player`."""
-    items = [piece.item for piece in pieces]
+    items, later = [piece.item for piece in pieces], scope.source.format > 1
     end = items.index("of") if "of" in items[:-1] else len(items)
     words = [item for item in items[:end] if isinstance(item, str)]
-    if words and len(words) == end:
+    first_in = words.index("in", 1) if later and "in" in words[1:] else None
+    if words and len(words) == end and first_in is None:
         if end < len(items):
             return " ".join(words), read_list(pieces[end + 1 :], scope)
-        if every := (_EVERY_SINCE_2 if scope.source.format > 1 else _EVERY).get(words[-1]):
+        if every := (_EVERY_SINCE_2 if later else _EVERY).get(words[-1]):
             return " ".join(words), Operation(every.gives, every, ())
-        # "Each punter" goes through the punters.
-        plural = [*pieces[:-1], replace(pieces[-1], item=third_person(words[-1]))]
-        if scope.source.format > 1 and matches(plural, scope, None):
-            return " ".join(words), read_list(plural, scope)
+    # "Each punter" goes through the punters, and "each player in turn" the players in turn.
+    for noun in range(len(words[:first_in]) - 1, -1, -1) if later else ():
+        for plural in (third_person(words[noun]), words[noun]):
+            whole = [*pieces[:noun], replace(pieces[noun], item=plural), *pieces[noun + 1 :]]
+            if plural.endswith("s") and any(
+                one.meaning.type.is_list for one in matches(whole, scope, None)
+            ):
+                return " ".join(words[: noun + 1]), read_list(whole, scope)
+    if first_in and pieces[first_in + 1 :]:
+        return " ".join(words[:first_in]), read_list(pieces[first_in + 1 :], scope)
     raise AcademieError(
         "this does not say what to go through",
         pieces[0].place,

@@ -27,7 +27,10 @@ def rows_of(source: RuleFile, node: Node, is_condition: bool) -> list[DefiningRo
         return [_row(source, row) for row in parts]
     right = parts.pop(0) if leaves(node, "IS") else None
     value = right if next(tokens(subjects)).lower() == "the" and not is_condition else None
-    return [DefiningRow(place, value, parts[0] if parts else None, bool(leaves(node, "OTHERWISE")))]
+    if parts[1:] and value is None:
+        raise AcademieError("a condition is false otherwise", place, "Take out the 'otherwise'.")
+    row = DefiningRow(place, value, parts[0] if parts else None, bool(leaves(node, "OTHERWISE")))
+    return [row, *(DefiningRow(place, other, None, True) for other in parts[1:])]
 
 
 def _row(source: RuleFile, node: Node) -> DefiningRow:

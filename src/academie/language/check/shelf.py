@@ -6,8 +6,12 @@ from dataclasses import replace
 from functools import cache
 
 from academie.errors import AcademieError, Place, did_you_mean
+from academie.language.check.heads import atoms_of, read_head
 from academie.language.check.pieces import OF_THE_PACK
+from academie.language.check.rows import heads_of, rows_of
+from academie.language.check.statements import name_in
 from academie.language.folders import library_files, library_for
+from academie.language.packs import pack_of
 from academie.language.parse.rule_file import RuleFile
 from academie.language.parse.syntax import Node, parse, subtrees, tokens
 from academie.language.rulebook import FORMAT
@@ -50,20 +54,39 @@ class Shelf:
         """For a game that declares none. Format 1 had this one built in."""
         return self._files.get(DEFAULT_PACK, self._latest[DEFAULT_PACK])
 
-    def with_the_word(self, word: str) -> list[tuple[str, int]]:
-        """The name and format of each file that is not in use, and that gives this word."""
-        idle = (file for name, file in self._latest.items() if name not in self.used)
-        return [(file.name, file.format) for file in idle if word in _words_given(file)]
+    def with_the_word(self, word: str, around: set[str]) -> list[tuple[str, int]]:
+        """The name and format of each unused file with a phrase that this may be."""
+        idle = [
+            file
+            for name, file in self._latest.items()
+            if name not in self.used and name != DEFAULT_PACK
+        ]
+        having = [(file, words) for file in idle for words in phrases_in(file) if word in words]
+        whole = [file for file, words in having if around.issuperset(words)]
+        begun = [file for file, words in having if words[0] == word and word.endswith("s")]
+        return [
+            (file.name, 1 if self._gives(self._files.get(file.name), word) else file.format)
+            for file in dict.fromkeys(whole or begun)
+        ]
+
+    @staticmethod
+    def _gives(file: RuleFile | None, word: str) -> bool:
+        return bool(file and any(word in words for words in phrases_in(file)))
 
 
 @cache
-def _words_given(source: RuleFile) -> frozenset[str]:
-    """Those in the heads of its rules, and in the names that it declares."""
-    heads: list[Node] = []
+def phrases_in(source: RuleFile) -> list[tuple[str, ...]]:
+    """The words of each thing that it declares or defines."""
+    found: list[tuple[str, ...]] = []
     for member in members_of(source):
         parts = subtrees(member)
-        declares = member.data in ("variable", "mark", *OF_THE_PACK)
-        heads += parts if declares or member.data == "permission" else parts[:1]
-        if member.data == "definition" and next(tokens(member)).lower() != "the":
-            heads += subtrees(member, "phrase")[:1] if member.children[1] else []
-    return frozenset(token.lower() for head in heads for token in tokens(head))
+        if member.data in OF_THE_PACK:
+            found += ((word.lower(),) for word in tokens(member) if word.type == "WORD")
+        elif member.data in ("variable", "mark"):
+            found.append(tuple(name_in(subtrees(member, "words")[-1]).split()))
+        else:
+            is_value = member.data != "definition" or rows_of(source, member, False)[0].value
+            atoms = atoms_of(subtrees(parts[0])[0] if member.data == "definition" else parts[0])
+            atoms = atoms if is_value else heads_of(member, False, source.place(1))[0]
+            found.append(read_head(source, atoms, pack_of(())).phrase.words)
+    return found

@@ -5,11 +5,18 @@ import re
 from lark import Token
 
 from academie.errors import AcademieError, Place
-from academie.language import primitives
-from academie.language.check.expressions import ExpressionReader, verb_words
-from academie.language.check.predicates import denied
+from academie.language import limits, primitives
+from academie.language.check.expressions import ExpressionReader
+from academie.language.check.predicates import denied, subjects
 from academie.language.parse.runs import Piece, matches, wrong_type
-from academie.language.parse.syntax import NEEDS_FORMAT_2, Node, leaves, parse_part, subtrees
+from academie.language.parse.syntax import (
+    NEEDS_FORMAT_2,
+    Node,
+    leaves,
+    parse_part,
+    subtrees,
+    verb_words,
+)
 from academie.language.tree import (
     Act,
     Body,
@@ -101,6 +108,23 @@ def _step(scope: ExpressionReader, sentence: Node, place: Place) -> Statement:
     pieces = scope.pieces(first)
     for verb in leaves(sentence, "IS"):
         pieces += [Piece(word, place) for word in ("is", *verb.split()[1:])] + scope.pieces(rest[0])
+    if pieces[0].item in ("each", "every") and scope.source.format > 1:
+        ways = [] if matches(pieces, scope, STEP) else list(subjects(pieces, scope))
+        for name, things, of_one in ways:
+            inner = scope.knowing(name, things.type.item)
+            if matches(of_one, inner, STEP) or of_one is ways[-1][2]:
+                return ForEach(place, name, things, (_one_step(inner, of_one, place),))
+    return _one_step(scope, pieces, place)
+
+
+def _one_step(scope: ExpressionReader, pieces: list[Piece], place: Place) -> Statement:
+    if scope.source.format > 1 and not matches(pieces, scope, STEP):
+        # "Takes two thirds of the pot" takes them from the pot.
+        ends = [pieces[at + 1 :] for at, piece in enumerate(pieces[:-1]) if piece.item == "of"]
+        stake = next((end for end in ends if matches(end, scope, STAKE)), [])
+        whole = [*pieces, Piece("from", place), *stake]
+        if stake and len(whole) <= limits.WORDS.most and matches(whole, scope, STEP):
+            pieces = whole
     step = scope.run(pieces, STEP)
     if isinstance(step, Call) and step.type == STEP:
         return Do(place, step.phrase, step.arguments)

@@ -11,7 +11,7 @@ from academie.language.packs import Pack
 from academie.language.parse.conversions import contents, convert
 from academie.language.parse.rule_file import RuleFile
 from academie.language.tree import Expression, Name, Operation
-from academie.language.types import NUMBER, RANK, THING, Phrase, Type
+from academie.language.types import NUMBER, RANK, STAKE, THING, Phrase, Type
 
 Arguments = tuple[Expression, ...]
 Item = str | Expression
@@ -128,8 +128,11 @@ class Chart:
             elif len(words) == len(run) and " ".join(words) in self._names:
                 found = [Match(self._names[" ".join(words)], 0)]
             else:
-                found = self._worked_out(start, end) if self._has_sums else []
-                found = found or self._apply(self._patterns, start, end)
+                found = self._apply(self._patterns, start, end)
+                if self._has_sums and (sums := self._worked_out(start, end)):
+                    # "The bet on 3 + 4" is a sum, unless a stake is needed.
+                    stakes = (one for one in found if one.meaning.type is STAKE)
+                    found = [*sums, *(Match(one.meaning, one.cost + 2) for one in stakes)]
             self._known[start, end] = found
         return self._known[start, end]
 

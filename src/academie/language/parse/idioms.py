@@ -25,7 +25,20 @@ from academie.language.types import (
 from academie.language.values import ORDINALS, exact
 
 FRACTIONS = {"half": 2, "quarter": 4, **{name: at for at, name in enumerate(ORDINALS, 1) if at > 2}}
-_COUNTS = "one two three four five six seven eight nine ten eleven twelve"
+COUNTS = (
+    "one",
+    "two",
+    "three",
+    "four",
+    "five",
+    "six",
+    "seven",
+    "eight",
+    "nine",
+    "ten",
+    "eleven",
+    "twelve",
+)
 _NOUNS = {"card": CARD, "tile": CARD, "player": PLAYER, "suit": SUIT, "rank": RANK}
 _NOUNS |= dict.fromkeys(("number", "die", "square"), NUMBER)
 _ENDS = {"first": primitives.FIRST, "last": primitives.LAST}
@@ -84,9 +97,11 @@ def _idioms() -> Iterator[tuple[str, Build]]:
     for name, each in FRACTIONS.items():
         for form in (name, f"{{number}} {name}", f"{{number}} {name}s"):
             yield f"{form} of {{number}}", partial(_parts, each)
-    yield "twice {number}", partial(_given, primitives.TIMES, 2)
+    for word, times in {"twice": 2, "double": 2, "thrice": 3, "triple": 3}.items():
+        yield f"{word} {{number}}", partial(_given, primitives.TIMES, times)
+    yield "total of {list:number}", partial(_operation, primitives.SUM)
     yield "{number} times {number}", partial(_operation, primitives.TIMES)
-    for number, name in enumerate(_COUNTS.split(), 1):
+    for number, name in enumerate(COUNTS, 1):
         yield name, partial(constant, Literal(NUMBER, number))
     for noun, type_ in _NOUNS.items():
         yield f"no {_plural(noun)}", partial(constant, Literal(list_of(type_), ()))

@@ -184,3 +184,10 @@ def unquote(token: Token) -> str:
 
 def string_in(node: Node) -> str:
     return "".join(map(unquote, leaves(node, "STRING")[:1]))
+
+
+def verb_words(token: Token) -> tuple[list[str], bool]:
+    """The words of an `is`, and whether it is denied."""
+    rest = [word for word in token.split()[1:] if word not in ("exactly", "equal", "to")]
+    affirmed = [word for word in rest if word not in ("not", "neither")]
+    return ["is", *affirmed], affirmed != rest

@@ -7,7 +7,7 @@ from functools import partial
 from academie.errors import AcademieError, Place
 from academie.language.packs import Pack, pack_of
 from academie.language.parse.chart import Build, Pattern, Patterns
-from academie.language.parse.idioms import constant, engine_patterns
+from academie.language.parse.idioms import COUNTS, constant, engine_patterns
 from academie.language.tree import Call, Literal
 from academie.language.types import CARD, OCCASION, RANK, STEP, SUIT, Phrase
 
@@ -26,8 +26,8 @@ class Vocabulary:
     # Words of items that did not parse: not to be reported again as unknown.
     broken_words: set[str] = field(default_factory=set)
     pack: Pack = field(default_factory=lambda: pack_of(()))
-    # For a word: the name and format of each library file that has it and is not in use.
-    in_the_library: Callable[[str], list[tuple[str, int]]] = lambda _: []
+    # For a word, and those around it: the name and format of each unused library file that has it.
+    in_the_library: Callable[[str, set[str]], list[tuple[str, int]]] = lambda *_: []
     _owners: dict[tuple[bool, str], str] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
@@ -45,7 +45,9 @@ class Vocabulary:
             if not (card.suit.signs or card.ends):
                 self.add_constant(card.name, Literal(CARD, card.id), place)
         for rank in pack.ranks if with_ranks else ():
-            for name in () if rank.name.isdigit() else (rank.name, f"{rank.name}s"):
+            in_words = COUNTS[rank.number - 1 : rank.number]
+            plurals = [word + ("es" if word == "six" else "s") for word in in_words]
+            for name in plurals if rank.name.isdigit() else (rank.name, f"{rank.name}s"):
                 self.constants[name] = literal = Literal(RANK, rank.id)
                 self.values.add(Pattern(Phrase([name]), partial(constant, literal), yields=True))
 

@@ -28,7 +28,18 @@ from academie.publish.site.publication import Publication
 _log = logging.getLogger("mkdocs.plugins.academie")
 # The manual's other pages follow, in the order of their names.
 _FIRST = (
-    *("index", "site", "cases", "audit", "text", "exports", "language", "library", "tutorial"),
+    *(
+        "index",
+        "site",
+        "cases",
+        "audit",
+        "text",
+        "exports",
+        "language",
+        "pieces",
+        "library",
+        "tutorial",
+    ),
     *("ingest", "proofing", "commands", "limits", "python", "speed"),
 )
 

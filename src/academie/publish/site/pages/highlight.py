@@ -13,11 +13,46 @@ from pygments.token import STANDARD_TYPES, Comment, Keyword, Name, Number, Strin
 from academie.language.rulebook import STATUSES, Clause, Example
 
 _OPENERS = (
-    *("how", "before", "after", "during", "if", "while", "let", "now", "tell", "citing"),
+    *(
+        "how",
+        "before",
+        "after",
+        "during",
+        "if",
+        "while",
+        "until",
+        "repeat",
+        "let",
+        "now",
+        "tell",
+        "citing",
+    ),
     *("because", "example", "expect", "parameter", "formerly", "checked by", "no rule"),
-    *("format", "use", "term", "scenario", "there is", "there are", "each player has"),
+    *(
+        "format",
+        "use",
+        "term",
+        "scenario",
+        "there is",
+        "there are",
+        "the pack has",
+        "each player has",
+    ),
 )
-_JOINERS = ("when", "otherwise", "for each", "where", "may not", "may", "and", "or", "not")
+_JOINERS = (
+    "when",
+    "unless",
+    "whose",
+    "cannot",
+    "otherwise",
+    "for each",
+    "where",
+    "may not",
+    "may",
+    "and",
+    "or",
+    "not",
+)
 _FLAGS = (*STATUSES, "adopted", "irregular", "instead", "overrides")
 _END = r"(?![\w-])"
 _NAMING = bygroups(Text, Keyword, Text, Name.Function)  # type: ignore[no-untyped-call]
