@@ -220,6 +220,7 @@ def never_seen(state, seat):
 def in_public(state):
     said = [event.text for event in state.events if event.kind in ("note", "counters")]
     facts = [holder["facts"] for holder in (state.view(None)["table"], *state.view(None)["seats"])]
+    said += (fact.cards for fact in state.happenings() if isinstance(fact, events.Shown))
     return said, [event.clause for event in state.events], facts, state.to_act
 
 

@@ -13,6 +13,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from academie.compiler import analysis, blocks, flow, ir, offers, rivals, values
+from academie.compiler.layout import Layout
 from academie.engine.game import Game
 from academie.errors import InternalError
 from academie.language import primitives
@@ -42,7 +43,8 @@ def test_the_reference_takes_nothing_from_the_package_but_the_checked_tree():
 def test_the_three_agree_on_every_game_under_mixed_readings(name):
     for players in {SIZES[name][0], SIZES[name][len(SIZES[name]) // 2]}:
         for seed, game in enumerate(mixes(name, players)):
-            agreed = agree(game.varied(settings={"players": players, "deals": 2}), seed, 80)
+            table = {"players": players, "deals": 2} | ({"limit": 3} if name == "pharaon" else {})
+            agreed = agree(game.varied(settings=table), seed, 80)
             assert agreed.moves > 0 and not agreed.stop
 
 
@@ -77,7 +79,7 @@ def sample(number):
 
 
 def test_generated_rule_files_use_every_primitive():
-    rules = tuple(clause.rules for number in range(40) for clause in sample(number).book.clauses)
+    rules = tuple(clause.rules for number in range(80) for clause in sample(number).book.clauses)
     used = {node.primitive for node in walk(rules) if isinstance(node, Act | Operation)}
     assert used == set(primitives.TABLE.values())
 
@@ -100,7 +102,7 @@ def first_only(self, rivals):
     return [self.by_priority(rivals)]
 
 
-is_fixed = analysis.is_fixed
+is_fixed, offsets = analysis.is_fixed, Layout.offsets
 # Each fault, as what to put in place of what.
 PLANTED = {
     "an argument is evaluated late or never": everywhere("is_lookup", lambda value: True),
@@ -122,6 +124,13 @@ PLANTED = {
     "a move is offered twice": everywhere("_all_differ", lambda options: True),
     "'at least' is 'above'": [(vars(primitives.AT_LEAST), "code", "({0} > {1})")],
     "the order of cards counts": [(vars(primitives.IS), "on_cards", "")],
+    "a fraction is rounded": [
+        (vars(primitives.DIVIDED_EXACTLY), "code", "({0} // ({1} or by_zero()))")
+    ],
+    "a card put under goes on top": [(vars(primitives.SLIP), "code", primitives.MOVE.code)],
+    "places overlap": [
+        (Layout, "offsets", lambda self, name: dict.fromkeys(offsets(self, name), 0))
+    ],
     "a payment goes backwards": [(vars(primitives.PAY), "code", "pay(S, E, {by}, {0}, {2}, {1})")],
 }
 

@@ -165,7 +165,7 @@ class Emitter:
             return f"({''.join(f'{operand}, ' for operand in operands)})"
         if primitive in (primitives.AND, primitives.OR):
             return f"({f' {primitive.phrase} '.join(operands)})"
-        if primitive is primitives.IS and operands[1] == "None":
+        if primitive is primitives.IS and operands[1] == "None" and not operands[0].isdigit():
             return f"({operands[0]} is None)"
         if primitive in _ON_A_LOOKUP and is_lookup(value.operands[0]):
             return _ON_A_LOOKUP[primitive].format(*operands)

@@ -32,7 +32,10 @@ def _no_figures(clause: Clause) -> Iterator[object]:
     of_dice = any(speaks_of_dice(citation.quotation) for citation in clause.citations)
     for node in walk(clause.rules):
         match node:
-            case Operation(primitive=primitives.SEAT | primitives.ITEM):
+            case Operation(primitive=primitives.SEAT):
+                # In the editor's own clause, a seat is one more thing that he has chosen.
+                yield from node.arguments * (clause.status in _FROM_THE_BOOK)
+            case Operation(primitive=primitives.ITEM):
                 yield node.arguments[0]
             case Operation(primitive=primitives.BUT_FOR):
                 yield node.arguments[1]

@@ -92,7 +92,7 @@ def wrong_type(found: Type, wanted: Type, place: Place) -> AcademieError:
 
 
 def _in_the_library(words: Sequence[str], around: set[str], scope: Scope) -> str:
-    for word in (form for word in words for form in (word, third_person(word))):
+    for word in (form for plain in words for form in (plain, third_person(plain))):
         if found := scope.vocabulary.in_the_library(word, around | {word})[:3]:
             uses, needed = (
                 " or ".join(f"'use {name}'" for name, _ in found),
