@@ -58,8 +58,7 @@ class Layout:
     """
 
     def __init__(self, book: Rulebook, players: int) -> None:
-        self.players, self.pack, self._has_fractions = players, book.pack, book.has_fractions
-        self.boards = book.boards
+        self.players, self.pack, self.boards = players, book.pack, book.boards
         variables = [_POCKET, *{rule.name: rule for _, rule in book.rules(Variable)}.values()]
         self.cells: dict[int, Cell] = {}
         self.base: dict[str, int] = {}
@@ -104,8 +103,10 @@ class Layout:
     def nets(self, slots: Slots) -> list[Amount]:
         nets, players = slots[self.purses], self.players
         if self.has_purses:
-            nets = [sum(nets[seat::players]) for seat in range(players)]
-        return list(map(exact, nets)) if self._has_fractions else nets
+            purses, nets = nets, nets[:players]
+            for at in range(players, len(purses)):
+                nets[at % players] += purses[at]
+        return nets if type(sum(nets)) is int else list(map(exact, nets))
 
     def on_table(self, slots: Slots) -> Amount:
         return exact(sum(slots[self.stakes]))

@@ -58,7 +58,8 @@ class Offers:
         about = ir.Constant(ir.MACHINERY, Disagreement("move", rivals[0].rule.form))
         for one, other in combinations(rivals, 2):
             clauses = (ir.Constant(ir.CLAUSE, rival.clause.id) for rival in (one, other))
-            both = ir.Invoke(MOVES, "overlap", (shares[one], shares[other]))
+            both: Value = ir.Invoke(MOVES, "overlap", (shares[one], shares[other]))
+            both = all_of([shares[one], shares[other], both])
             code.append(ir.Branch(None, ((both, [ir.call(None, "stop", about, *clauses)]),)))
         every = ir.Apply(list_of(MOVES), primitives.LIST, tuple(shares.values()))
         return self._function([*code, ir.Return(None, every)])
@@ -147,6 +148,9 @@ def _moves(
     form = ir.Constant(ir.MACHINERY, rule.form)
     if not loops:
         return ir.Constant(MOVES, (Move((rule.form,)),))
+    if spans and len(loops) == 1 and test == TRUE:
+        assert isinstance(sums := loops[0][1], ir.Invoke)
+        return ir.Invoke(MOVES, "offer_sums", (form, *sums.operands))
     if len(loops) > 1 or spans:
         in_order = (loops[at] for at in sorted(range(len(loops)), key=rule.ranged.__contains__))
         metered = tuple(

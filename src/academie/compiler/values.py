@@ -121,6 +121,7 @@ class Values:
         value = self.value(node, scope)
         if at in primitive.whole and self.selection.book.has_fractions:
             known = isinstance(value, ir.Constant) and isinstance(value.value, int)
+            known |= isinstance(value, ir.Apply) and value.primitive is primitives.COUNT
             return value if known else ir.Invoke(NUMBER, "whole", (value,))
         return required(value) if at in primitive.needs else value
 

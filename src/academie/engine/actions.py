@@ -84,7 +84,8 @@ def actions(layout: Layout) -> dict[str, Callable[..., Any]]:
 
     def pay(slots: Slots, log: Log, clause: str, amount: Amount, source: int, target: int) -> None:
         if amount and source != target:
-            if not (0 < amount < LARGEST_NUMBER and amount.denominator < LARGEST_NUMBER):
+            small = amount.__class__ is int and 0 < amount < 1_000_000
+            if not (small or (0 < amount < LARGEST_NUMBER and amount.denominator < LARGEST_NUMBER)):
                 stop(stops.BelowNothing(amount) if amount < 0 else stops.OverLimit(limits.FIGURES))
             if source >= past_pockets and slots[source] < amount:
                 stop(stops.TooFew(amount, cells[source], slots[source]))
@@ -95,20 +96,25 @@ def actions(layout: Layout) -> dict[str, Callable[..., Any]]:
     def deal(
         slots: Slots, log: Log, clause: str, count: int, source: int, target: int, site: int
     ) -> bool:
-        pile = list(slots[source])
-        if not 0 < count <= len(pile):
-            return not count or stop(stops.TooFew(count, cells[source], len(pile)))
+        pile = slots[source]
+        if not 0 < count <= (size := len(pile)):
+            return not count or stop(stops.TooFew(count, cells[source], size))
         if slots[SCRIPT] is not None or source in by_place:
             return go_on(slots, log, Dealing(clause, count, source, target), site)
         # The steps of `pick` and of `shift`, spelled out because dealing is much of a deal's time.
-        state, drawn = slots[RANDOM], []
-        while count:
+        pile = [*pile]
+        state = (slots[RANDOM] * MULTIPLIER + INCREMENT) & MASK
+        cards: Cards = (pile.pop((state >> 32) * size >> 32),)
+        while count > 1:
             state = (state * MULTIPLIER + INCREMENT) & MASK
-            drawn.append(pile.pop((state >> 32) * len(pile) >> 32))
+            cards += (pile.pop((state >> 32) * len(pile) >> 32),)
             count -= 1
-        slots[RANDOM], slots[source], cards = state, tuple(pile), tuple(drawn)
-        held = slots[target] + cards
-        slots[target] = tuple(sorted(held)) if target in private else held
+        slots[RANDOM], slots[source] = state, tuple(pile)
+        if target in private and len(held := [*slots[target], *cards]) > 1:
+            held.sort()
+            slots[target] = tuple(held)
+        else:
+            slots[target] += cards
         if source in slots[SHOWN]:
             slots[SHOWN] = after_transfer(layout, slots[SHOWN], cards, source, target, not pile)
         log((Dealt, clause, cards, cells[source], cells[target]))

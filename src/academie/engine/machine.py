@@ -31,6 +31,7 @@ from academie.engine import runtime
 from academie.engine.actions import actions
 from academie.engine.chance import Dealing, Script, destination, mix
 from academie.engine.faults import Halt, RuleError, error_for
+from academie.engine.knowledge.views import View, viewer
 from academie.errors import InternalError
 from academie.facts.events import Cell, Logged
 from academie.facts.moves import Move, by_form
@@ -82,6 +83,7 @@ class Machine:
         self._functions: dict[object, Compiled] = {}
         self._program: Program | None = None
         self._resume: list[dict[Phrase | None, Compiled]] = []  # by site
+        self.views: dict[int | None, View] = {}  # those that `viewer` has made
         self._compiling = RLock()  # code is compiled on first use, which threads may reach together
 
     # ---- Compiling.
@@ -223,6 +225,10 @@ class Machine:
         names = {"pocket", *(one.rule.name for one in self.selection.provisions(Variable))}
         cells, declared_as = self.layout.cells, self.layout.declared_as
         return [(at, cell) for at, cell in cells.items() if declared_as[at].name in names]
+
+    def viewer(self, seat: int | None) -> View:
+        occasions = {None: None, **{at: site.occasion for at, site in enumerate(self.sites)}}
+        return self.views.setdefault(seat, viewer(self.layout, self.declared, occasions, seat))
 
     @cached_property
     def _recalls_who_acted(self) -> bool:

@@ -117,6 +117,8 @@ class Ruleset:
         return type(self)(self.book, self.choices, self.overlays, self.release, Counter())
 
     def machine(self, players: int | None = None) -> Machine:
+        if type(players) is int and players in self._machines:
+            return self._machines[players]
         players = self._setting("players", players)
         if players not in self._machines:
             self._machines[players] = Machine(self.selection, players, self.fired)

@@ -3,14 +3,14 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence, Sized
 from fractions import Fraction
 from functools import lru_cache
-from itertools import combinations, compress, filterfalse, product, repeat
+from itertools import combinations, compress, product, repeat
 from math import ceil, comb, floor
 from operator import eq
 from typing import Any, NoReturn, TypeVar
 
 from academie.engine.faults import Halt
 from academie.facts import stops
-from academie.facts.moves import Move, MoveList, entries_of, overlaps
+from academie.facts.moves import Move, MoveList, Selections, entries_of, overlaps
 from academie.language import limits
 from academie.language.cards import RANK_NUMBER_OF, RANK_OF, SUIT_OF
 from academie.language.types import CARD, PLAYER, Amount, Phrase, Type
@@ -21,6 +21,8 @@ T = TypeVar("T")
 Counted = TypeVar("Counted", bound=Sized)
 Things = tuple[Any, ...]
 _FEW_MOVES = 12  # a range of sums that gives no more is simply listed
+_FEW_SPANS = 256
+_RANK, _SUIT = RANK_OF.__getitem__, SUIT_OF.__getitem__
 
 
 class Heap(Things):
@@ -100,11 +102,13 @@ def metering(left: list[int]) -> dict[str, Callable[..., Any]]:
     def offer_few(form: Phrase, fewest: int, most: int, cards: Things) -> tuple[Move, ...]:
         return offer(form, picks(fewest, most, cards))
 
-    def offer_any(form: Phrase, fewest: int, most: int, cards: Things) -> tuple[Move, ...]:
+    def offer_any(form: Phrase, fewest: int, most: int, cards: Things) -> Sequence[Move]:
         """A hand of two cards comes again so often that its moves are worth keeping."""
-        if len(cards) < 3:
+        if (count := len(cards)) < 3:
             return offer_few(form, fewest, most, cards)
-        return offer(form, picks(fewest, most, cards))
+        if count > 6 or type(cards) is not tuple:
+            return offer(form, picks(fewest, most, cards))
+        return Selections((), form, cards, _places(count, fewest, most))
 
     functions: list[Callable[..., Any]] = [
         refuel,
@@ -136,6 +140,8 @@ def divided(first: Amount, second: Amount) -> Amount:
 
 
 def whole(number: Amount) -> int:
+    if type(number) is int:
+        return number
     return number.numerator if number.denominator == 1 else stop(stops.NotWhole(number))
 
 
@@ -217,7 +223,7 @@ def different_sets(things: Things, depth: int) -> Things:
 
 def without(things: Things, others: Things) -> Things:
     unwanted = set(others) if len(others) > 8 else others
-    return type(things)(filterfalse(unwanted.__contains__, things))
+    return type(things)([thing for thing in things if thing not in unwanted])
 
 
 @lru_cache(maxsize=2048, typed=True)
@@ -264,24 +270,21 @@ def all_set(cards: tuple[int, ...]) -> tuple[int, ...]:
     return unset(CARD) if None in cards else cards
 
 
-@lru_cache(maxsize=4096, typed=True)
+@lru_cache(maxsize=256, typed=True)
 def in_suit(cards: tuple[int, ...], suit: int) -> tuple[int, ...]:
     return type(cards)([card for card in all_set(cards) if SUIT_OF[card] == suit])
 
 
-@lru_cache(maxsize=4096)
-def _most_alike(features: tuple[int, ...]) -> int:
-    return max(map(features.count, set(features)), default=0)
-
-
 @lru_cache(maxsize=16)
 def most_of_a_rank(cards: tuple[int, ...]) -> int:
-    return _most_alike(tuple([RANK_OF[card] for card in all_set(cards)]))
+    ranks = [*map(_RANK, all_set(cards))]
+    return max(map(ranks.count, ranks)) if ranks else 0
 
 
 @lru_cache(maxsize=16)
 def most_of_a_suit(cards: tuple[int, ...]) -> int:
-    return _most_alike(tuple([SUIT_OF[card] for card in all_set(cards)]))
+    suits = [*map(_SUIT, all_set(cards))]
+    return max(map(suits.count, suits)) if suits else 0
 
 
 @lru_cache(maxsize=16)
@@ -314,22 +317,42 @@ def offer(form: Phrase, options: Things) -> tuple[Move, ...]:
     return tuple(map(Move, product((form,), options)))
 
 
+@lru_cache(maxsize=256)
+def _places(count: int, fewest: int, most: int) -> tuple[tuple[int, ...], ...]:
+    sizes = range(max(fewest, 0), min(most, count) + 1)
+    return tuple(places for size in sizes for places in combinations(range(count), size))
+
+
 @lru_cache(maxsize=2048)
 def offer_again(form: Phrase, options: Things) -> tuple[Move, ...]:
     return offer(form, distinct(options))
 
 
+@lru_cache(maxsize=1024)
 def span(first: Amount, last: Amount) -> tuple[range, ...]:
     if last - first > limits.SUMS.most:
         stop(stops.OverLimit(limits.SUMS))
     return (numbers,) if (numbers := range(ceil(first), floor(last) + 1)) else ()
 
 
-def offer_spans(entries: Iterable[Move]) -> Sequence[Move]:
+def _spans(entries: Iterable[Move]) -> Sequence[Move]:
     entries = distinct(entries)
     if (count := sum(entry.size for entry in entries)) > limits.SUMS.most:
         stop(stops.OverLimit(limits.SUMS))
     return MoveList(entries) if count > _FEW_MOVES else tuple(MoveList(entries))
+
+
+_spans_before = lru_cache(maxsize=64)(_spans)
+
+
+def offer_spans(entries: list[Move]) -> Sequence[Move]:
+    return _spans_before(tuple(entries)) if len(entries) <= _FEW_SPANS else _spans(entries)
+
+
+@lru_cache(maxsize=1024)
+def offer_sums(form: Phrase, first: Amount, last: Amount) -> Sequence[Move]:
+    """A move whose one choice is a range."""
+    return _spans([Move((form, sums)) for sums in span(first, last)])
 
 
 def overlap(moves: Sequence[Move], others: Sequence[Move]) -> bool:
@@ -340,4 +363,7 @@ def overlap(moves: Sequence[Move], others: Sequence[Move]) -> bool:
 
 def share_of(shares: tuple[Sequence[Move], ...], move: Move) -> int:
     """Which of several clauses allows the move."""
-    return next(at for at, share in enumerate(shares) if move in share)
+    at = 0
+    while move not in shares[at]:
+        at += 1
+    return at

@@ -22,7 +22,6 @@ from academie.compiler.layout import (
 from academie.engine.chance import Chance, Script, awaited_in, mix
 from academie.engine.knowledge.imagination import Imagination, NoWorldFound
 from academie.engine.knowledge.observations import as_seen_by, observed
-from academie.engine.knowledge.views import view_of
 from academie.engine.machine import Machine, Position, history
 from academie.engine.refusals import is_for_now, permission_for, recognise
 from academie.engine.ruleset import Ruleset
@@ -111,6 +110,18 @@ class State:
         """Equal for two states of one game and table that are alike but for how they came about."""
         return self._machine.key(self._slots)
 
+    @property
+    def position(self) -> Position:
+        """All that there is to know, for code that must be quick. It is never to be changed."""
+        return self._position
+
+    def in_its_last_deal(self) -> "State":
+        """A copy in which the game ends with this deal, so that what is owed is settled."""
+        earlier, logged, slots, supplied = self._position
+        slots = slots.copy()
+        slots[DEALS] = slots[DEAL]
+        return State(self.game, self._machine, (earlier, logged, slots, supplied or ()))
+
     def copy(self) -> "State":
         twin = State.__new__(State)
         twin.game, twin._machine, twin._slots = self.game, self._machine, self._slots
@@ -132,7 +143,7 @@ class State:
         if seat is not None and seat not in range(self.players):
             hint = f"Seats run from 0 to {self.players - 1}."
             raise AcademieError(f"there is no seat {seat}", hint=hint)
-        return seat
+        return seat if seat is None else int(seat)
 
     def observations(self, seat: int | None) -> list[Observation]:
         """All that the seat has seen, in order."""
@@ -144,9 +155,8 @@ class State:
 
     def view(self, seat: int | None) -> dict[str, Any]:
         """Plain JSON data: only what that seat may know."""
-        machine, site = self._machine, self._slots[SITE]
-        occasion = None if site is None else machine.sites[site].occasion
-        return view_of(machine.layout, machine.declared, self._slots, self._seat(seat), occasion)
+        machine = self._machine
+        return (machine.views.get(seat) or machine.viewer(self._seat(seat)))(self._slots)
 
     def events_seen_by(self, seat: int | None) -> list[Event]:
         return self._events(self._seat(seat))

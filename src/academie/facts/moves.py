@@ -3,7 +3,6 @@
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from itertools import accumulate, chain
 from typing import Any, overload
 
@@ -72,11 +71,12 @@ class Move(tuple[Any, ...]):
 
     def variant(self, number: int) -> "Move":
         """One of the moves that it stands for, counted from 0."""
-        choices = []
-        for options in reversed(self.options):
-            number, place = divmod(number, len(options))
-            choices.append(options[place])
-        return Move((self.form, *reversed(choices)))
+        parts = list(self)
+        for at in range(len(parts) - 1, 0, -1):
+            if type(options := parts[at]) is range:
+                number, place = divmod(number, len(options))
+                parts[at] = options[place]
+        return Move(parts)
 
     def spelled_choices(self) -> list[str]:
         texts = [str(one) if isinstance(one, Unseen) else spell(one, t) for one, t in self.choices]
@@ -97,6 +97,7 @@ class Move(tuple[Any, ...]):
         return f"<Move {self}>"
 
 
+_MOST_KEPT = 100
 A_SECRET = Move((Phrase(("choose", "in", "secret")),))  # all that the others see of a secret move
 
 
@@ -120,14 +121,20 @@ def overlaps(entry: Move, other: Move) -> bool:
 
 
 class MoveList(Sequence[Move]):
-    """Legal moves, with a range of sums kept as one entry, and spelled out only when asked for."""
+    """Legal moves, with a range of sums kept as one entry, and spelled out only when asked for.
+
+    The same lists come again and again, so each keeps a few of the moves and lists made from it.
+    """
+
+    __slots__ = ("_after", "_before", "_ends", "_given", "_made", "entries")
 
     def __init__(self, entries: Iterable[Move]) -> None:
         self.entries = tuple(entries)
-
-    @cached_property
-    def _ends(self) -> list[int]:
-        return [0, *accumulate(entry.size for entry in self.entries)]
+        self._ends = [0, *accumulate(entry.size for entry in self.entries)]
+        self._given: Move | None = None  # the last that was asked for, which is known to be here
+        self._made: dict[int, Move] = {}
+        self._before: dict[Sequence[Move], MoveList] = {}
+        self._after: dict[Sequence[Move], MoveList] = {}
 
     def __bool__(self) -> bool:
         return bool(self.entries)
@@ -142,15 +149,22 @@ class MoveList(Sequence[Move]):
     def __getitem__(self, index: int | slice) -> Move | tuple[Move, ...]:
         if isinstance(index, slice):
             return tuple(self[at] for at in range(len(self))[index])
-        number = range(len(self))[index]
-        entry = bisect_right(self._ends, number) - 1
-        return self.entries[entry].variant(number - self._ends[entry])
+        if not (move := self._made.get(index)):
+            number = range(len(self))[index]
+            entry = bisect_right(self._ends, number) - 1
+            move = self.entries[entry].variant(number - self._ends[entry])
+            if len(self._made) < _MOST_KEPT:
+                self._made[index] = move
+        self._given = move
+        return move
 
     def __iter__(self) -> Iterator[Move]:
         for entry in self.entries:
             yield from map(entry.variant, range(entry.size))
 
     def __contains__(self, move: object) -> bool:
+        if move is self._given:
+            return move is not None
         if not isinstance(move, Move) or move.is_ranged:
             return False
         form, length = move[0], len(move)
@@ -158,10 +172,17 @@ class MoveList(Sequence[Move]):
         return any(all(map(_stands_for, entry[1:], move[1:])) for entry in alike)
 
     def __add__(self, others: Sequence[Move]) -> "MoveList":
-        return MoveList(chain(self.entries, entries_of(others)))
+        if (joined := self._after.get(others)) is None:
+            joined = _kept(self._after, others, (*self.entries, *entries_of(others)))
+        return joined
 
     def __radd__(self, others: Sequence[Move]) -> "MoveList":
-        return MoveList(chain(others, self.entries))
+        if (joined := self._before.get(others)) is None:
+            joined = _kept(self._before, others, (*others, *self.entries))
+        return joined
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return MoveList, (self.entries,)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, MoveList) and self.entries == other.entries
@@ -171,6 +192,75 @@ class MoveList(Sequence[Move]):
 
     def __repr__(self) -> str:
         return f"<Moves {'; '.join(map(str, self.entries))}>"
+
+
+def _kept(
+    kept: dict[Sequence[Move], MoveList], others: Sequence[Move], entries: Sequence[Move]
+) -> MoveList:
+    if len(kept) > 3:
+        kept.clear()
+    kept[others] = joined = MoveList(entries)
+    return joined
+
+
+class Selections(Sequence[Move]):
+    """Some moves, then one of `form` for each way to pick from `cards`, made when it is asked for.
+
+    It is equal to the tuple of them all.
+    """
+
+    __slots__ = ("_before", "_cards", "_form", "_given", "_places")
+
+    def __init__(
+        self,
+        before: tuple[Move, ...],
+        form: Phrase,
+        cards: tuple[Any, ...],
+        places: tuple[tuple[int, ...], ...],
+    ) -> None:
+        self._before, self._form, self._cards, self._places = before, form, cards, places
+        self._given: Move | None = None
+
+    def _move(self, places: tuple[int, ...]) -> Move:
+        return Move((self._form, tuple(map(self._cards.__getitem__, places))))
+
+    def __len__(self) -> int:
+        return len(self._before) + len(self._places)
+
+    @overload
+    def __getitem__(self, index: int) -> Move: ...
+    @overload
+    def __getitem__(self, index: slice) -> tuple[Move, ...]: ...
+    def __getitem__(self, index: int | slice) -> Move | tuple[Move, ...]:
+        if isinstance(index, slice) or index < 0:
+            return tuple(self)[index]
+        at = index - len(self._before)
+        self._given = move = self._before[index] if at < 0 else self._move(self._places[at])
+        return move
+
+    def __iter__(self) -> Iterator[Move]:
+        return chain(self._before, map(self._move, self._places))
+
+    def __contains__(self, move: object) -> bool:
+        return move is not None and (move is self._given or move in iter(self))
+
+    def __add__(self, others: Sequence[Move]) -> Sequence[Move]:
+        return tuple(self) + others if others else self  # type: ignore[operator]
+
+    def __radd__(self, others: tuple[Move, ...]) -> "Selections":
+        return Selections(others + self._before, self._form, self._cards, self._places)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return tuple, (tuple(self),)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, tuple | Selections) and tuple(self) == tuple(other)
+
+    def __hash__(self) -> int:
+        return hash(tuple(self))
+
+    def __repr__(self) -> str:
+        return repr(tuple(self))
 
 
 def entries_of(legal: Sequence[Move]) -> Sequence[Move]:

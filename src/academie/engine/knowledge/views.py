@@ -4,14 +4,16 @@ It follows from the seat's observations alone, and the tests rebuild it from the
 from the state, which is quicker.
 """
 
-from collections.abc import Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from itertools import product
 from typing import Any
 
-from academie.compiler.layout import ACTOR, AWAITED, DEAL, DEALS, SHOWN, Layout, Slots
+from academie.compiler.layout import ACTOR, AWAITED, DEAL, DEALS, SHOWN, SITE, Layout, Slots
 from academie.facts.events import Cards, Cell
 from academie.language.cards import among, card_code, less
-from academie.language.types import PILE, STAKE
+from academie.language.types import NUMBER, PILE, PLAYER, PLAYERS, STAKE, TRUTH
 from academie.language.values import amount_as_data, as_data
 
 # For each hidden pile: the cards of it that all can see, and those that only some seat can.
@@ -48,45 +50,73 @@ def after_transfer(
     return {pile: sight for pile, sight in after.items() if any(sight)}
 
 
-def view_of(
+View = Callable[[Slots], dict[str, Any]]
+
+
+def viewer(
     layout: Layout,
     cells: Sequence[tuple[int, Cell]],
-    slots: Slots,
+    occasions: Mapping[int | None, str | None],
     seat: int | None,
-    occasion: str | None,
-) -> dict[str, Any]:
-    """`cells` are those that the clauses in force declare, with their addresses."""
-    table: dict[str, Any] = {"stakes": {}, "piles": {}, "facts": {}}
-    seats: list[dict[str, Any]] = [
-        {"net": amount_as_data(net), "purses": {}, "stakes": {}, "piles": {}, "facts": {}}
-        for net in layout.nets(slots)
-    ]
-    shown: InSight = slots[SHOWN]
-    several = layout.pack.copies > 1
-    for address, cell in cells:
-        name, owner, sort, type_, _ = cell
-        holder, value = table if owner is None else seats[owner], slots[address]
-        if type_ is PILE:
-            seen = value if cell.is_seen_by(seat) else _in_sight(shown, address, seat, several)
-            holder["piles"][name] = {"count": len(value), "cards": list(map(card_code, seen))}
-        elif type_ is STAKE:
-            holder["purses" if sort == "purse" else "stakes"][name] = amount_as_data(value)
-        else:
-            holder["facts"][name] = (
-                None if sort and not cell.is_seen_by(seat) else as_data(value, type_)
-            )
-    own = seats[seat]["piles"] if seat is not None else {}
-    return {
-        "seat": seat,
-        "hand": list(own.get("hand", {}).get("cards", ())),
-        "deal": slots[DEAL],
-        "deals": slots[DEALS],
-        "to_act": None if slots[AWAITED] else slots[ACTOR],
-        "occasion": occasion,
-        "table": table,
-        "seats": seats,
-        **({"boards": _boards(layout, cells)} if layout.boards else {}),
+) -> View:
+    """`cells` are those that the clauses in force declare. `occasions` are by site.
+
+    A view is made at every move, so the function is written out for this seat. A name from the
+    rules goes into it only as an escaped string.
+    """
+    constants: dict[str, Any] = {
+        "amount": amount_as_data,
+        "as_data": as_data,
+        "code": {card: card_code(card) for card in layout.pack.cards}.__getitem__,
+        "in_sight": partial(_in_sight, seat=seat, several=layout.pack.copies > 1),
+        "net": layout.net,
+        "occasions": occasions,
+        "boards": partial(_boards, layout, cells),
     }
+
+    def amount(value: str) -> str:
+        return f"(n if type(n := {value}) is int else amount(n))"
+
+    def shown(address: int, cell: Cell) -> tuple[str, str]:
+        value, seen = f"S[{address}]", cell.is_seen_by(seat)
+        if cell.type is PILE:
+            partly = f"[*map(code, in_sight(shown, {address}))] if shown else []"
+            cards = f"[*map(code, {value})] if {value} else []" if seen else partly
+            return "piles", f"{{'count': len({value}), 'cards': {cards}}}"
+        if cell.type is STAKE:
+            return "purses" if cell.sort == "purse" else "stakes", amount(value)
+        constants[type_ := f"type{address}"] = cell.type
+        plain = {NUMBER: amount(value), TRUTH: value, PLAYER: value, PLAYERS: f"[*{value}]"}
+        return "facts", plain.get(cell.type, f"as_data({value}, {type_})") if seen else "None"
+
+    entries = defaultdict(list)
+    for address, cell in cells:
+        group, data = shown(address, cell)
+        entries[cell.owner, group].append(f"{str(cell.name)!a}: {data}")
+
+    def holder(owner: int | None, *groups: str) -> str:
+        return ", ".join(f"'{one}': {{{', '.join(entries[owner, one])}}}" for one in groups)
+
+    def player(owner: int) -> str:
+        purses = range(layout.purses.start + owner, layout.purses.stop, layout.players)
+        net = amount(
+            " + ".join(f"S[{at}]" for at in purses) if len(purses) < 9 else f"net(S, {owner})"
+        )
+        return f"{{'net': {net}, {holder(owner, 'purses', 'stakes', 'piles', 'facts')}}}"
+
+    hands = {cell.owner for _, cell in cells if (cell.name, cell.type) == ("hand", PILE)} - {None}
+    hand = f"[*seats[{seat}]['piles']['hand']['cards']]" if seat in hands else "[]"
+    source = f"""def view(S):
+ shown = S[{SHOWN}]
+ seats = [{", ".join(map(player, range(layout.players)))}]
+ return {{
+  'seat': {seat}, 'hand': {hand}, 'deal': S[{DEAL}], 'deals': S[{DEALS}],
+  'to_act': None if S[{AWAITED}] else S[{ACTOR}], 'occasion': occasions[S[{SITE}]],
+  'table': {{{holder(None, "stakes", "piles", "facts")}}}, 'seats': seats,
+  {"'boards': boards()" * bool(layout.boards)}}}"""
+    exec(compile(source, "<view>", "exec"), constants)
+    view: View = constants["view"]
+    return view
 
 
 def _boards(layout: Layout, cells: Sequence[tuple[int, Cell]]) -> dict[str, Any]:
