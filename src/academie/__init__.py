@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from academie.errors import AcademieError
 
 if TYPE_CHECKING:
-    from academie.api import load, replay, save
+    from academie.api import bot, load, replay, save
     from academie.engine.faults import Conflict, IllegalMove, RuleError, Silence
     from academie.engine.game import Game
     from academie.engine.state import State
@@ -28,6 +28,7 @@ __all__ = [
     "RuleError",
     "Silence",
     "State",
+    "bot",
     "load",
     "replay",
     "save",

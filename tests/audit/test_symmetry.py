@@ -8,9 +8,9 @@ import pytest
 
 import academie
 from academie.audit.exact.census import JUDGING, census
-from academie.audit.exact.hands import STRENGTH
 from academie.audit.exact.ranking import ranking_of
 from academie.audit.exact.symmetry import treats_suits_alike
+from academie.language.hand_phrases import STRENGTH
 
 RUN = "the longest run in the hand"
 RANKS = "(the rank of the card for each card of the hand)"

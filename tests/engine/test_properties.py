@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 import academie
-from academie.audit.exact.hands import PACK
 from academie.engine import records
+from academie.language.hand_phrases import PACK
 from academie.language.types import PILE
 from every_game import MOST_MOVES, SIZES, TABLES, loaded, mixes, states
 

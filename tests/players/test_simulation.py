@@ -12,7 +12,7 @@ from multiprocessing import active_children
 import pytest
 
 import academie
-from academie.audit.exact.hands import PACK
+from academie.language.hand_phrases import PACK
 from academie.players.workers import workers
 
 DEALS = 3000

@@ -10,11 +10,17 @@ T = TypeVar("T")
 
 
 def cached(
-    corpus: Path, question: object, version: object, work: Callable[[], T], older_will_do: bool
+    corpus: Path,
+    question: object,
+    version: object,
+    work: Callable[[], T],
+    older_will_do: bool,
+    stored: Callable[[], T] | None = None,
 ) -> tuple[T, bool]:
     """The answer, and whether it is for this `version` of the rules.
 
-    If `older_will_do`, the last answer given for this corpus is preferred to doing the work.
+    If `older_will_do`, the last answer given for this corpus is preferred to doing the work, and
+    so is the one that is `stored` with it.
     """
     toolkit = code_in("language", "facts", "compiler", "wording", "engine", "players", "audit")
     exact = CacheEntry("findings", (question, version, toolkit))
@@ -25,6 +31,8 @@ def cached(
     older: tuple[T] | None = latest.recall() if older_will_do and not found else None
     if older:
         return older[0], False
+    if stored and older_will_do and not found:
+        return stored(), False
     if not found:
         exact.keep(found := (work(),))
     latest.keep(found)

@@ -9,17 +9,20 @@ from academie.audit import examples
 from academie.audit.static.links import Links, link, rule_ids, unlisted_works
 from academie.audit.static.numbers import unquoted_numbers
 from academie.audit.static.words import Account, WordRun, stretches_in
+from academie.audit.stored import findings_path, stale_parts, stored_parts
 from academie.edition import Edition, check_text, load_edition, lost_ids, text_ids
 from academie.engine.faults import RuleError
 from academie.engine.game import Game
-from academie.errors import AcademieError, did_you_mean, each_fault
+from academie.errors import AcademieError, Place, did_you_mean, each_fault
 from academie.language.check.coherence import nothing_uses, unused
-from academie.language.folders import overlooked_files
+from academie.language.fingerprint import fingerprint
+from academie.language.folders import game_of, overlooked_files
 from academie.language.load import read_corpus
 from academie.language.names import known_readings, refuse_unknown_readings
 from academie.language.parse.rule_file import RuleFile
 from academie.language.rulebook import Rulebook
 from academie.language.selection import Choices
+from academie.players.trained.players import players_path, stored_players
 from academie.wording.findings import ADVICE_ON_A_NUMBER, unquoted_in_words
 
 
@@ -120,7 +123,25 @@ def check(
     for name, book in report.books.items():
         if name not in faults:
             _try_to_run(report, book, readings or {})
+            if name not in map(game_of, overlays):
+                report.warnings += _out_of_date(corpus, book)
     return report
+
+
+def _out_of_date(corpus: Path, book: Rulebook) -> Iterator[AcademieError]:
+    """The trained players and the findings that the corpus keeps, if the rules have moved on."""
+    hint = f"'academie renew {book.id}' brings them up to date."
+    try:
+        trained, parts = stored_players(corpus, book.id), stored_parts(corpus, book.id)
+    except AcademieError as error:
+        yield error
+        return
+    if trained and trained.schooling.fingerprint != fingerprint(book):
+        place = Place(str(players_path(corpus, book.id)))
+        yield AcademieError("these players are stale: they learnt other rules", place, hint)
+    if parts and (stale := stale_parts(parts, book, trained)):
+        place = Place(str(findings_path(corpus, book.id)))
+        yield AcademieError(f"these findings are stale: {', '.join(stale)}", place, hint)
 
 
 def _try_to_run(report: Report, book: Rulebook, readings: Mapping[str, str]) -> None:

@@ -1,21 +1,24 @@
 """Comparing two readings, or two versions of a game: a test deal, exact counts and an effect."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import combinations, islice
 
 from academie.audit.exact.differences import compare_hands
+from academie.audit.exhaustion.proofs import of_sameness
+from academie.audit.measures import effects
 from academie.audit.options import AuditOptions
-from academie.audit.search import effects
 from academie.audit.search.sampling import merged
-from academie.audit.search.setups import nearest_setup, rival_readings
+from academie.audit.search.setups import nearest_setup
 from academie.audit.search.test_deals import Pair, find_test_deal
 from academie.audit.search.trials import Trial
 from academie.engine.game import Game
 from academie.facts.comparisons import Comparison
 from academie.facts.evidence import Searched
 from academie.language.rulebook import Crux
+from academie.language.selection import rival_readings
+from academie.players.seating import AT_RANDOM, Seated
 
 _DEALS_AT_EACH_TABLE = 300
 
@@ -34,7 +37,7 @@ def pairs_of(game: Game, crux: Crux) -> list[Pair]:
 def _likely_trials(pair: Pair, seed: int) -> list[Trial]:
     """With hands that the two judge differently, under other cruxes' readings if need be."""
     first, second = pair.games
-    for readings in ({}, *rival_readings(first)):
+    for readings in ({}, *rival_readings(first.book)):
         setup = replace(nearest_setup(first, 2, 1), readings=readings)
         if setup.suits(first, second):
             counts, deals = compare_hands(setup.applied_to(first), setup.applied_to(second), seed)
@@ -50,24 +53,34 @@ def _examine(pair: Pair, seed: int, effort: int) -> tuple[Comparison, bool]:
         return Comparison(pair.names, None, Searched(), counts), False
     likely = _likely_trials(pair, seed)
     test_deal, searched, manual = find_test_deal(pair, seed, _DEALS_AT_EACH_TABLE * effort, likely)
-    return Comparison(pair.names, test_deal, searched, counts), manual
+    exhausted, same = (None if test_deal else of_sameness(pair.games, effort)) or (None, False)
+    return Comparison(pair.names, test_deal, searched, counts, None, 0, exhausted, same), manual
 
 
-def compare(pairs: Sequence[Pair], deals: int, options: AuditOptions) -> list[Comparison]:
-    """`deals` are played under each side of each pair to measure the effect; 0 measures none."""
-    seed = options.seed
+def compare(
+    pairs: Sequence[Pair],
+    deals: int,
+    options: AuditOptions,
+    cast: Callable[[Game], Seated] = lambda _: AT_RANDOM,
+) -> list[Comparison]:
+    """`deals` are played under each side of each pair to measure the effect; 0 measures none.
+
+    `cast` gives the players who are used to each set of rules.
+    """
+    seed, plans = options.seed, []
     examined = options.run([partial(_examine, pair, seed, options.effort) for pair in pairs])
-    plans = [
-        effects.batches(pair, deals, seed, manual) if deals and found.searched.games else []
-        for pair, (found, manual) in zip(pairs, examined, strict=True)
-    ]
+    for pair, (found, manual) in zip(pairs, examined, strict=True):
+        players = cast(pair.games[0]), cast(pair.games[1])
+        can_play = deals and found.searched.games
+        plan = (
+            effects.batches(pair, players, deals, seed, manual, found.test_deal) if can_play else []
+        )
+        plans.append(plan)
     tasks = [partial(effects.run_batch, batch) for plan in plans for batch in plan]
     played, compared = iter(options.run(tasks)), []
     for (found, _), plan in zip(examined, plans, strict=True):
         samples = merged(islice(played, len(plan)))
-        if len(samples.values) > 1:
-            compared.append(replace(found, effect=effects.effect_of(plan[0], samples)))
-        else:
-            tried = len(samples.values) + samples.failed + samples.unfinished
-            compared.append(replace(found, unmeasured=tried))
+        effect = effects.effect_of(plan[0], samples) if plan else None
+        tried = len(samples.values) + samples.failed + samples.unfinished
+        compared.append(replace(found, effect=effect, unmeasured=0 if effect else tried))
     return compared

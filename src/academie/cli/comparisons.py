@@ -56,7 +56,7 @@ def comparison_lines(comparison: Comparison) -> Iterator[str]:
     if comparison.test_deal:
         yield from _test_deal(comparison.test_deal)
     else:
-        yield wrapped(words.none_found(comparison.searched))
+        yield wrapped(words.none_found(comparison))
         yield from ["--effort searches further."] * bool(comparison.searched.games)
     if figures := words.figures_of(comparison):
         yield ""

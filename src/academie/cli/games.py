@@ -3,13 +3,18 @@
 import re
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from academie import api
 from academie.engine.game import Game
+from academie.engine.ruleset import Ruleset
 from academie.errors import AcademieError
+from academie.language.load import sound_corpus
+
+if TYPE_CHECKING:
+    from academie.players.seating import Seated
 
 
 def _game_names() -> list[str]:
@@ -39,6 +44,10 @@ IrregularOption = Annotated[
 ]
 PlayersOption = Annotated[
     int | None, typer.Option("--players", metavar="N", help="The number of players.")
+]
+BotOption = Annotated[
+    str | None,
+    typer.Option("--bot", metavar="NAME", help="trained, lookahead or random; trained if it can."),
 ]
 JobsOption = Annotated[
     int,
@@ -90,3 +99,22 @@ def chosen_game(
         irregular=irregular,
         rules=rules or (),
     )
+
+
+def every_game(corpus: Path) -> list[Game]:
+    books = sound_corpus(corpus)
+    if not books:
+        raise AcademieError("the corpus has no rules", hint="'academie scaffold' drafts them.")
+    return [Game(book, corpus=corpus.absolute()) for book in books.values()]
+
+
+def chosen_bot(name: str, game: Ruleset, quietly: bool = False) -> "Seated":
+    """`quietly` is for a command whose report says who played."""
+    from academie.cli.output import warn
+    from academie.players.seating import seated
+    from academie.wording.evidence import untrained
+
+    found = seated(name, game)
+    if found.name != name and not quietly:
+        warn(f"{untrained(game.title)} 'academie train {game.id}' makes some.")
+    return found

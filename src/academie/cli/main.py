@@ -24,12 +24,14 @@ JOBS = {
         "cruxes",
         "rank",
         "odds",
+        "ask",
+        "solve",
         "simulate",
         "compare",
         "audit",
         "diff",
     ),
-    "Make an edition": ("init", "ingest", "proof", "scaffold", "check", "repair"),
+    "Make an edition": ("init", "ingest", "proof", "scaffold", "check", "train", "renew", "repair"),
 }
 _INTERNAL_ERROR = 70  # EX_SOFTWARE, as in sysexits.h
 _CANNOT_WRITE = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO, errno.EBADF)
@@ -117,6 +119,8 @@ def build_app(arguments: Sequence[str]) -> typer.Typer:
 def main(arguments: Sequence[str] | None = None) -> None:
     arguments = sys.argv[1:] if arguments is None else arguments
     prepare_streams()
+    # NumPy would share each small product among threads, which then only wait for one another.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
         with _catching_output_errors():
             build_app(arguments)(list(arguments), prog_name="academie")

@@ -42,6 +42,14 @@ def wrapped(text: str, indent: int = 0) -> str:
     )
 
 
+def hanging(text: str, indent: int = 2) -> str:
+    """Wrapped, with names such as `who-pays` kept whole."""
+    first, rest = " " * indent, " " * (indent + 2)
+    return textwrap.fill(
+        text, 88, initial_indent=first, subsequent_indent=rest, break_on_hyphens=False
+    )
+
+
 def ask(prompt: str) -> str | None:
     """A typed line, or None when there is no more input."""
     try:

@@ -147,6 +147,8 @@ class Flow:
                 source = values.value(node.source, scope)
                 one = self._unit.local(source.type.item, analysis.is_certain(source))
                 body = self._body(node.body, replace(context.knowing(node.name, one), in_loop=True))
+                if values.layout.unsorted:
+                    source = ir.Invoke(source.type, "in_turn", (source,))
                 # One loop alone is bounded by the length of a list; loops within loops multiply.
                 if context.in_loop and not _asks(body):
                     source = ir.Invoke(source.type, "metered", (source,))

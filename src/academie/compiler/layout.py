@@ -54,10 +54,12 @@ def _cells(variable: Variable, players: int) -> Iterator[Cell]:
 class Layout:
     """Purses, stakes, piles, lasting variables and the deal's variables each stand together.
 
-    After them come the names that must outlast a wait.
+    After them come the names that must outlast a wait. With `unsorted`, private piles are kept as
+    face-down ones are, and a loop says that it takes its list in turn. Exact answers need that.
     """
 
-    def __init__(self, book: Rulebook, players: int) -> None:
+    def __init__(self, book: Rulebook, players: int, unsorted: bool = False) -> None:
+        self.unsorted, heaped = unsorted, ("face-down", "private") if unsorted else ("face-down",)
         self.players, self.pack, self.boards = players, book.pack, book.boards
         variables = [_POCKET, *{rule.name: rule for _, rule in book.rules(Variable)}.values()]
         self.cells: dict[int, Cell] = {}
@@ -79,7 +81,9 @@ class Layout:
         self.size = POCKETS + len(self.cells)
         self.has_purses = self.purses.stop > POCKETS + players  # other than pockets
         self.heaps = frozenset(  # the piles that have no order
-            at for at, cell in self.cells.items() if cell.sort == "face-down" and not cell.ordered
+            at
+            for at, cell in self.cells.items()
+            if cell.type is PILE and cell.sort in heaped and not cell.ordered
         )
         variables_at = range(self.variables.start, self.variables.stop)
         self.secrets = [at for at in variables_at if self.cells[at].sort]

@@ -23,24 +23,26 @@ class Offers:
 
     def __init__(self, values: Values) -> None:
         self._values, self._unit, self._selection = values, values.unit, values.selection
-        self._listings: dict[str, str] = {}
+        self._listings: dict[tuple[str, Phrase | None], str] = {}
         # Where several clauses allow one form of move: the function that gives each one's moves.
         self.shares: dict[tuple[str, Phrase], str] = {}
 
-    def listing(self, occasion: str) -> str:
-        """The function that gives all the legal moves."""
-        if occasion not in self._listings:
+    def listing(self, occasion: str, only: Phrase | None = None) -> str:
+        """The function that gives all the legal moves, or those of one form."""
+        if (occasion, only) not in self._listings:
             legal = self._unit.local(MOVES)
             code: ir.Code = [ir.Assign(None, legal, ir.NO_ITEMS)]
             for form, rivals in self._selection.permissions_during(occasion).items():
+                if only and form != only:
+                    continue
                 if len(rivals) == 1:
                     code.append(self._adding(legal, occasion, rivals[0], TRUE))
                 else:
                     self.shares[occasion, form] = name = self._sharing(occasion, rivals)
                     shares = ir.Invoke(list_of(MOVES), name, (STATE, _PLAYER))
                     code.append(ir.Assign(None, legal, ir.Invoke(MOVES, "sum", (shares, legal))))
-            self._listings[occasion] = self._function([*code, ir.Return(None, legal)])
-        return self._listings[occasion]
+            self._listings[occasion, only] = self._function([*code, ir.Return(None, legal)])
+        return self._listings[occasion, only]
 
     def _function(self, body: ir.Code) -> str:
         name = self._unit.fresh("legal")
@@ -149,7 +151,8 @@ def _moves(
     if not loops:
         return ir.Constant(MOVES, (Move((rule.form,)),))
     if spans and len(loops) == 1 and test == TRUE:
-        assert isinstance(sums := loops[0][1], ir.Invoke)
+        ((_, sums),) = loops
+        assert isinstance(sums, ir.Invoke)
         return ir.Invoke(MOVES, "offer_sums", (form, *sums.operands))
     if len(loops) > 1 or spans:
         in_order = (loops[at] for at in sorted(range(len(loops)), key=rule.ranged.__contains__))

@@ -43,6 +43,12 @@ class Compiler:
             emitter.python(), blocks.functions[0].name, blocks.sites, offers.shares, size
         )
 
+    def listing(self, occasion: str, form: Phrase) -> tuple[Python, str]:
+        """A function of the state and a seat that gives the legal moves of one form."""
+        name, emitter = Offers(self._values).listing(occasion, form), Emitter(self._values.unit)
+        emitter.functions(self._values.finish(), {})
+        return emitter.python(), name
+
     def function(self, node: Expression, names: Sequence[Name], citing: bool) -> tuple[Python, str]:
         """A function of the state and of a value for each name, and what it is called.
 

@@ -73,7 +73,7 @@ def actions(layout: Layout) -> dict[str, Callable[..., Any]]:
     heaps, past_pockets = layout.heaps, POCKETS + layout.players
     piles = range(layout.piles.start, layout.piles.stop)
     ordered = {pile for pile in piles if cells[pile].ordered}
-    private = {pile for pile in piles if cells[pile].sort == "private"} - ordered  # kept sorted
+    private = {pile for pile in piles if cells[pile].sort == "private"} - ordered - heaps  # sorted
     copies = layout.pack.copies
     by_place = ordered | {pile for pile in piles if copies > 1 and cells[pile].sort == "face-up"}
     own_first = [

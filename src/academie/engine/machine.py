@@ -35,7 +35,7 @@ from academie.engine.knowledge.views import View, viewer
 from academie.errors import InternalError
 from academie.facts.events import Cell, Logged
 from academie.facts.moves import Move, by_form
-from academie.facts.stops import OverLimit
+from academie.facts.stops import NoMove, OverLimit
 from academie.language import limits, primitives
 from academie.language.cards import EVERY_CARD, EVERY_RANK
 from academie.language.rulebook import Permission, Variable
@@ -54,9 +54,15 @@ _MOST_MOVES, _MOST_STEPS = limits.MOVES.most, limits.STEPS.most
 
 
 class Machine:
-    def __init__(self, selection: Selection, players: int, fired: Counter[str] | None) -> None:
+    def __init__(
+        self,
+        selection: Selection,
+        players: int,
+        fired: Counter[str] | None,
+        layout: Layout | None = None,
+    ) -> None:
         limits.make_room()
-        self.selection, self.layout = selection, Layout(selection.book, players)
+        self.selection, self.layout = selection, layout or Layout(selection.book, players)
         seats, self._steps_left = tuple(range(players)), [0]
         pack = selection.book.pack
         self._names: dict[str, Any] = {
@@ -129,6 +135,15 @@ class Machine:
                 self._link(python)
                 self._functions[key] = self._guarded(self._names[name])
             return self._functions[key]
+
+    def listing_of(self, occasion: str, form: Phrase) -> Compiled:
+        """A function of the slots and a seat, that gives the legal moves of this form."""
+        with self._compiling:
+            if (occasion, form) not in self._functions:
+                python, name = self._compiler.listing(occasion, form)
+                self._link(python)
+                self._functions[occasion, form] = self._guarded(self._names[name])
+            return self._functions[occasion, form]
 
     def _guarded(self, function: Compiled) -> Compiled:
         def call(*arguments: object) -> Any:
@@ -227,7 +242,8 @@ class Machine:
         return [(at, cell) for at, cell in cells.items() if declared_as[at].name in names]
 
     def viewer(self, seat: int | None) -> View:
-        occasions = {None: None, **{at: site.occasion for at, site in enumerate(self.sites)}}
+        occasions: dict[int | None, str | None] = {None: None}
+        occasions.update((at, site.occasion) for at, site in enumerate(self.sites))
         return self.views.setdefault(seat, viewer(self.layout, self.declared, occasions, seat))
 
     @cached_property
@@ -262,6 +278,10 @@ class Machine:
                 origin = self._origins[filename][trace.tb_lineno - 1] or origin
             trace = trace.tb_next
         raise self._error(error, origin) from None
+
+    def stop_for_no_move(self, site: int) -> NoReturn:
+        where = self.sites[site]
+        raise self._error(Halt(NoMove(where.occasion or "")), where.origin)
 
     def _endless(self, slots: Slots) -> RuleError:
         return self._error(Halt(OverLimit(limits.MOVES)), self.sites[slots[SITE]].origin)

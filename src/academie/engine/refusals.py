@@ -18,7 +18,7 @@ from academie.language import limits, primitives
 from academie.language.rulebook import Clause, Permission, Prohibition, Rulebook
 from academie.language.selection import Provision
 from academie.language.tree import Call, Expression, Literal, Name, Operation, walk
-from academie.language.types import CARDS, KIND, PLAYER, TRUTH
+from academie.language.types import CARDS, KIND, PLAYER, TRUTH, Phrase
 from academie.wording.refusals import advice_after, refusal_in_words
 
 _LONGEST_MOVE = 300
@@ -48,15 +48,20 @@ def _meant(machine: Machine, slots: Slots, text: str) -> list[Move]:
     return list(dict.fromkeys(move for one, move in read if move in shares[one]))
 
 
-def is_for_now(machine: Machine, slots: Slots, text: str) -> bool:
-    """Whether `text` names a move of this occasion, be it allowed or not."""
+def forms_named(machine: Machine, slots: Slots, text: str) -> list[Phrase]:
+    """The forms of this occasion that `text` can be read as, whatever is legal."""
     selection, occasion = machine.selection, machine.sites[slots[SITE]].occasion
     here = [
         Provision(clause, rule)
         for clause, rule in selection.book.rules(Permission)
         if occasion in rule.occasions and selection.in_force(clause)
     ]
-    return bool(_read(text, here, selection.book) or _meant(machine, slots, text))
+    return list(dict.fromkeys(one.rule.form for one in _read(text, here, selection.book)))
+
+
+def is_for_now(machine: Machine, slots: Slots, text: str) -> bool:
+    """Whether `text` names a move of this occasion, be it allowed or not."""
+    return bool(forms_named(machine, slots, text) or _meant(machine, slots, text))
 
 
 def recognise(machine: Machine, slots: Slots, given: object) -> Move:

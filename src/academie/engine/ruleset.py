@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from functools import cached_property, lru_cache, partial
+from pathlib import Path
 from typing import Any, Self
 
 from academie.compiler.layout import DEALS, Slots
@@ -26,6 +27,7 @@ class Ruleset:
     """`overlays` holds the name and text of the user's own rule files.
 
     `release` is the number of the kept release that the rules come from; None for today's.
+    `corpus` is where the game's trained players are kept, if it has any.
     """
 
     def __init__(
@@ -35,12 +37,13 @@ class Ruleset:
         overlays: Iterable[tuple[str, str]] = (),
         release: int | None = None,
         fired: Counter[str] | None = None,
+        corpus: Path | None = None,
     ) -> None:
         self.book, self.overlays, choices = book, tuple(overlays), choices or Choices()
         self.selection = Selection(book, choices)
         # Under today's names, so that a later choice for the same crux takes this one's place.
         self.choices = replace(choices, readings=known_readings(book, choices.readings))
-        self.release, self.fired = release, fired
+        self.release, self.fired, self.corpus = release, fired, corpus
         self._machines: dict[int, Machine] = {}
         self._variants: dict[str, Self] = {}
 
@@ -103,18 +106,23 @@ class Ruleset:
         if len(self._variants) > _MOST_VARIANTS:
             self._variants.clear()
         return self._variants.get(key) or self._variants.setdefault(
-            key, type(self)(self.book, choices, self.overlays, self.release, self.fired)
+            key,
+            type(self)(self.book, choices, self.overlays, self.release, self.fired, self.corpus),
         )
 
     def starting_from(self, position: Clause) -> Self:
         """The same game, with the clause that sets up a case's position laid over it."""
         book = replace(self.book, clauses=(*self.book.clauses, position), has_fractions=True)
         overlay = position.file, f"format {FORMAT}\ngame {book.id}\n{position.text}\n"
-        return type(self)(book, self.choices, (*self.overlays, overlay), self.release, self.fired)
+        return type(self)(
+            book, self.choices, (*self.overlays, overlay), self.release, self.fired, self.corpus
+        )
 
     def traced(self) -> Self:
         """A slower twin that counts, in `fired`, each clause that decides something."""
-        return type(self)(self.book, self.choices, self.overlays, self.release, Counter())
+        return type(self)(
+            self.book, self.choices, self.overlays, self.release, Counter(), self.corpus
+        )
 
     def machine(self, players: int | None = None) -> Machine:
         if type(players) is int and players in self._machines:
@@ -156,12 +164,21 @@ class Ruleset:
 
     def __reduce__(self) -> tuple[Any, ...]:
         if self.fired is not None:
-            return type(self), (self.book, self.choices, self.overlays, self.release, self.fired)
+            return type(self), (
+                self.book,
+                self.choices,
+                self.overlays,
+                self.release,
+                self.fired,
+                self.corpus,
+            )
         return _unpack, (type(self), self._packed)
 
     @cached_property
     def _packed(self) -> bytes:
-        return pickle.dumps((self.book, self.choices, self.overlays, self.release))
+        return pickle.dumps(
+            (self.book, self.choices, self.overlays, self.release, None, self.corpus)
+        )
 
     def __repr__(self) -> str:
         return f"<Game {self.id}: {len(self.book.clauses)} clauses, {len(self.book.cruxes)} cruxes>"

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from academie.facts.events import Event
-from academie.facts.evidence import Estimate, Hands, RecordData, Searched, Stopped
+from academie.facts.evidence import BotName, Estimate, Hands, Proof, RecordData, Searched, Stopped
 from academie.facts.moves import Move
 from academie.facts.refusals import Refusal
 from academie.language.rulebook import Rulebook
@@ -53,7 +53,14 @@ class GoesOn:
     """Play stops on the other side only."""
 
 
-SideOutcome = Ended | ChanceGives | InTurn | Refused | Stopped | GoesOn
+@dataclass(frozen=True)
+class Retold:
+    """One of the above as stored findings keep it."""
+
+    text: str
+
+
+SideOutcome = Ended | ChanceGives | InTurn | Refused | Stopped | GoesOn | Retold
 Difference = Literal["counters", "move", "chance", "fault"]
 
 
@@ -105,11 +112,13 @@ class HandCounts:
 
 @dataclass(frozen=True)
 class Effect:
-    """Shares of all deals under random play, and counters for each deal played.
+    """Shares of all deals, and counters for each deal played.
 
     `ends`: some player wins or loses another amount. `choices`: a player, or chance, is offered
     something else. `counters` end in another place. Two kinds of game are left out: `failed` ones,
     in which the rules stopped, and `unfinished` ones, which were given up as too long.
+
+    With `faults`, only games in which they were committed count, and each counts as one deal.
     """
 
     players: int
@@ -122,6 +131,10 @@ class Effect:
     ends: Estimate
     choices: Estimate
     counters: Estimate
+    bot: BotName = "random"
+    retrained: bool = False
+    faults: tuple[str, ...] = ()
+    without_the_faults: int = 0
 
 
 @dataclass(frozen=True)
@@ -129,6 +142,8 @@ class Comparison:
     """The lack of a test deal proves nothing: `searched` says how far the search went.
 
     `unmeasured` counts the games that were tried in vain, if too few finished for an `effect`.
+    Where none was found and the states were few, `exhausted` is the table at which all were tried.
+    The two are then `proved_the_same` there, or else they differ.
     """
 
     names: tuple[str, str]
@@ -137,12 +152,15 @@ class Comparison:
     hands: HandCounts | None
     effect: Effect | None = None
     unmeasured: int = 0
+    exhausted: Proof | None = None
+    proved_the_same: bool = False
 
     @property
     def differs(self) -> bool:
         hands, effect = self.hands, self.effect
         return bool(
             self.test_deal
+            or (self.exhausted and not self.proved_the_same)
             or (hands and (hands.other_kind or hands.other_value or hands.other_winner))
             or (effect and (effect.ends.value or effect.choices.value))
         )

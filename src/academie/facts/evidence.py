@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from academie.facts.stops import Disagreement, Stop, Unsaid
+from academie.facts.stops import Disagreement, Recounted, Stop, Unsaid
 
 Hands = tuple[tuple[str, ...], ...]  # the codes of each seat's cards
 RecordData = dict[str, Any]  # a game's record, as `academie replay` reads it
+BotName = Literal["trained", "lookahead", "random"]
 StopKind = Literal["gap", "conflict", "fault"]
 
 
@@ -21,6 +22,8 @@ class Stopped:
     @property
     def kind(self) -> StopKind:
         """The text is silent, two clauses disagree, or the rules cannot be carried out."""
+        if isinstance(self.cause, Recounted):
+            return self.cause.kind
         if isinstance(self.cause, Unsaid):
             return "gap"
         return "conflict" if isinstance(self.cause, Disagreement) else "fault"
@@ -48,3 +51,13 @@ class Searched:
     players: tuple[int, ...] = ()
     stopped: int = 0
     unfinished: int = 0
+
+
+@dataclass(frozen=True)
+class Proof:
+    """A table at which every state was tried. `settings` are those that had to be lowered."""
+
+    players: int
+    deals: int
+    settings: dict[str, int]
+    states: int

@@ -5,11 +5,13 @@ from enum import Enum, auto
 from typing import Literal
 
 from academie.errors import Place
+from academie.facts.answers import Answer, Edge
 from academie.facts.comparisons import Comparison
 from academie.facts.events import Event
-from academie.facts.evidence import Estimate, Hands, RecordData, Searched, Stopped
+from academie.facts.evidence import BotName, Estimate, Hands, Proof, RecordData, Searched, Stopped
 from academie.facts.hands import Ranking
 from academie.facts.moves import Move
+from academie.facts.portraits import Portrait
 from academie.language.selection import Choices
 from academie.language.types import Amount
 
@@ -102,18 +104,56 @@ class Hole:
 
 @dataclass(frozen=True)
 class Exploration:
-    """`more_gaps` were found beyond those given. The `unfired` clauses never decided anything."""
+    """`more_gaps` were found beyond those given. The `unfired` clauses never decided anything.
+
+    `exhausted` is a table at which every state was tried. Unless that met a stop, it is a proof.
+    """
 
     gaps: tuple[Gap, ...]
     more_gaps: int
     holes: tuple[Hole, ...]
     unfired: tuple[str, ...]
     searched: Searched
+    exhausted: Proof | None = None
+    stop_met: Stopped | None = None
+
+
+# ---- How often each clause comes into play.
+
+
+@dataclass(frozen=True)
+class Usage:
+    """For each clause in force: in how many of the `deals` it decided something."""
+
+    players: int
+    deals: int
+    bot: BotName
+    clauses: dict[str, int]
+
+
+@dataclass(frozen=True)
+class Rarity:
+    """A clause of so many `words` that one `reading` makes all but impossible, and `other` not."""
+
+    crux: str
+    clause: str
+    lines: tuple[str, ...]
+    words: int
+    reading: str
+    share: Estimate
+    other: str
+    other_share: Estimate
+
+
+@dataclass(frozen=True)
+class TriedReadings:
+    """`usage` is by the id of a rival reading. The empty id is for the rules as they stand."""
+
+    comparisons: dict[str, tuple[Comparison, ...]]
+    usage: dict[str, Usage]
 
 
 # ---- The book's claims.
-
-Strategy = Literal["random", "lookahead"]
 
 
 class Verdict(Enum):
@@ -125,6 +165,8 @@ class Verdict(Enum):
     # On a claim that he has none.
     NO_ADVANTAGE_FOUND = auto()
     DISADVANTAGE = auto()
+    # On a figure that could only be sampled.
+    NOT_CONTRADICTED = auto()
     # On a bot among random players.
     BEATS_RANDOM = auto()
     NOT_SHOWN_TO_BEAT_RANDOM = auto()
@@ -139,7 +181,7 @@ class Advantage:
     long; and the `inapplicable`, which had no such player or no other. An estimate needs two games.
     """
 
-    strategy: Strategy
+    strategy: BotName
     players: int
     deals: int
     failed: int
@@ -152,25 +194,37 @@ class Advantage:
 
 @dataclass(frozen=True)
 class TestedClaim:
+    """A claim of an advantage has `tests`. One of a figure has a `verdict` on its `answer`.
+
+    If there is no answer, `trouble` says why.
+    """
+
     id: str
     lines: tuple[str, ...]
     quotation: str
     wording: str
     tests: tuple[Advantage, ...]
+    answer: Answer | None = None
+    verdict: Verdict | None = None
+    trouble: str = ""
 
 
 # ---- All of it.
 
-Part = Literal["play", "cruxes", "claims", "bot"]
+Part = Literal["play", "cruxes", "claims", "bot", "bets", "portrait"]
 
 
 @dataclass(frozen=True)
 class Findings:
-    """The parts that are `out_of_date` were found under earlier rules."""
+    """The parts that are `out_of_date` were found under earlier rules, or with other players.
+
+    `trained` is the fingerprint of the game's trained players, if it has any.
+    """
 
     game: str
     title: str
     fingerprint: str
+    trained: str | None
     seed: int
     out_of_date: tuple[Part, ...]
     coverage: Coverage
@@ -178,8 +232,12 @@ class Findings:
     ranking: Ranking | None
     play: Exploration
     cruxes: dict[str, tuple[Comparison, ...]]
+    usage: dict[str, Usage]
+    rarities: tuple[Rarity, ...]
     claims: tuple[TestedClaim, ...]
     bot: Advantage | None
+    bets: tuple[Edge, ...]
+    portrait: Portrait | None
 
     @property
     def faults(self) -> int:
@@ -190,6 +248,7 @@ class Findings:
             + sum(clause.misquoted for clause in self.coverage.unsupported)
             + len(self.play.gaps)
             + self.play.more_gaps
+            + bool(self.play.stop_met and not self.play.gaps)
             + sum(flaw.kind != "never dealt" for flaw in flaws)
             + sum(pair.seems_idle for pairs in self.cruxes.values() for pair in pairs)
         )

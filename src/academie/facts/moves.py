@@ -242,7 +242,7 @@ class Selections(Sequence[Move]):
         return chain(self._before, map(self._move, self._places))
 
     def __contains__(self, move: object) -> bool:
-        return move is not None and (move is self._given or move in iter(self))
+        return move is not None and (move is self._given or move in tuple(self))
 
     def __add__(self, others: Sequence[Move]) -> Sequence[Move]:
         return tuple(self) + others if others else self  # type: ignore[operator]

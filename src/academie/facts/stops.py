@@ -1,6 +1,7 @@
 """Why running rules stop. Each is raised on purpose: none is inferred from an error of Python's."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from academie.facts.events import Cards, Cell
 from academie.language.limits import Limit
@@ -140,6 +141,14 @@ class NotToBeDrawn:
     to: int | str
 
 
+@dataclass(frozen=True)
+class Recounted:
+    """One of the above as stored findings keep it: its sentence, and its `Stopped.kind`."""
+
+    text: str
+    kind: Literal["gap", "conflict", "fault"]
+
+
 Unsaid = (
     Undecided
     | NoMove
@@ -153,4 +162,4 @@ Unsaid = (
     | NoRuleOfPlay
 )
 Unworkable = OverLimit | DividedByZero | BelowNothing | NotInPile | CardTwice | NoSuchDice | NoOrder
-Stop = Unsaid | Disagreement | Unworkable | NotToBeDrawn
+Stop = Unsaid | Disagreement | Unworkable | NotToBeDrawn | Recounted

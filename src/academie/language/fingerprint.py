@@ -51,10 +51,10 @@ _IF_USED: Mapping[type, str] = {
 
 
 def _joined(parts: Iterable[object]) -> str:
-    return ", ".join([_spelled(part) for part in parts])
+    return ", ".join([spelled(part) for part in parts])
 
 
-def _spelled(node: object) -> str:
+def spelled(node: object) -> str:
     if isinstance(node, tuple):
         return f"({_joined(node)}{',' * (len(node) == 1)})"
     if isinstance(node, str | Type):
@@ -62,10 +62,10 @@ def _spelled(node: object) -> str:
     if node is None or isinstance(node, int | Fraction):
         return str(node)
     label, attributes = _SPELLING[type(node)]
-    parts = [f"{name}={_spelled(getattr(node, name))}" for name in attributes.split()]
+    parts = [f"{name}={spelled(getattr(node, name))}" for name in attributes.split()]
     for name in _IF_USED.get(type(node), "").split():
-        if (spelled := _spelled(getattr(node, name))) not in ("None", "False", "''", "()"):
-            parts.append(f"{name}={spelled}")
+        if (used := spelled(getattr(node, name))) not in ("None", "False", "''", "()"):
+            parts.append(f"{name}={used}")
     return f"{label}({', '.join(parts)})"
 
 

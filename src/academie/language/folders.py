@@ -124,6 +124,11 @@ def release_folders(corpus: Path) -> list[Path]:
     return sorted(folders, key=lambda folder: -int(folder.name))
 
 
+def first_format_of(corpus: Path, game: str) -> int:
+    """That in which the game was first released, and in which its old cases were written."""
+    return min((kept.files[0].format for kept in releases_of(corpus, game)), default=FORMAT)
+
+
 def releases_of(corpus: Path, game: str) -> Iterator[Release]:
     for folder in release_folders(corpus):
         if files := find_games(inside(corpus, folder))[0].get(game):

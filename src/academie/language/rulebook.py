@@ -8,7 +8,7 @@ from typing import TypeVar
 from academie.errors import AcademieError, Place
 from academie.language.packs import Pack, Series
 from academie.language.tree import Body, Expression, Literal, Placed
-from academie.language.types import Phrase, Type
+from academie.language.types import Amount, Phrase, Type
 
 FORMAT = 2  # the latest; every earlier one is read too
 STATUSES = ("stated", "inferred", "emended", "borrowed", "invented")
@@ -320,6 +320,22 @@ class Scenario(Placed):
     position: Clause | None = None
 
 
+@dataclass(frozen=True)
+class FigureClaim(Placed):
+    """That the chance of a condition, or the mean of a number, is from `low` to `high`.
+
+    The two are equal unless the figure is a round one. `case` fixes what the claim takes as given.
+    """
+
+    id: str
+    citation: Citation
+    asked: Expression
+    low: Amount
+    high: Amount
+    case: Scenario
+    wording: str
+
+
 @dataclass(frozen=True, repr=False)
 class Rulebook:
     id: str
@@ -331,7 +347,8 @@ class Rulebook:
     cruxes: tuple[Crux, ...]
     no_rules: tuple[NoRule, ...]
     terms: tuple[Term, ...]
-    claims: tuple[Claim, ...]
+    claims: tuple[Claim | FigureClaim, ...]
+    bets: tuple[Scenario, ...]  # each a case in which one player lays a stake
     scenarios: tuple[Scenario, ...]
     types: Mapping[Phrase, Type]  # the type of each defined phrase
     open_phrases: frozenset[Phrase]  # those declared by `a game gives` or `a game says`
@@ -357,6 +374,11 @@ class Rulebook:
         """Whether it has borrowed rules, and none of the book's own."""
         statuses = {clause.status for clause in self.clauses}
         return "borrowed" in statuses and statuses <= set(NOT_THE_BOOKS)
+
+    @property
+    def is_encoded(self) -> bool:
+        """Whether the game has a rule, and not only drafts of clauses."""
+        return any(clause.rules for clause in self.clauses)
 
     @cached_property
     def playable(self) -> bool:

@@ -43,6 +43,18 @@ class Provision(Generic[R]):
     rule: R
 
 
+def rival_readings(book: Rulebook) -> list[dict[str, str]]:
+    """A few ways to read every crux otherwise, which between them hold each rival reading."""
+    rivals = {
+        crux.id: [clause.reading for clause in crux.readings if clause.reading != crux.adopted]
+        for crux in book.cruxes
+    }
+    return [
+        {crux: names[turn % len(names)] for crux, names in rivals.items()}
+        for turn in range(max(map(len, rivals.values()), default=0))
+    ]
+
+
 class Selection:
     def __init__(self, book: Rulebook, choices: Choices) -> None:
         self.book, self.choices = book, choices

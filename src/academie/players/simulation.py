@@ -6,28 +6,31 @@ workers.
 
 import sys
 import time
+import warnings
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass
-from itertools import chain, islice, repeat
+from itertools import chain, islice
 from random import Random
 
 from academie.engine.chance import mix
 from academie.engine.game import Game
 from academie.engine.state import State
 from academie.errors import AcademieError
-from academie.language import primitives
-from academie.language.tree import Act, Do, walk
+from academie.facts.evidence import BotName, Estimate
 from academie.language.types import Amount
 from academie.language.values import exact
-from academie.players.bots import bots_named
 from academie.players.bots.seat import Bot, Seat
+from academie.players.intervals import rate
+from academie.players.lengths import lengths
+from academie.players.seating import each_seated
 from academie.players.workers import Progress, in_order
 from academie.wording.counts import counted
+from academie.wording.evidence import untrained
 from academie.wording.notebooks import html_table
 
-_USUAL_LENGTH, _GAMES_IN_A_TASK = 20, 10
+_GAMES_IN_A_TASK, _MOST_GROUPS, _LARGEST = 10, 2000, 10**100
 
 
 @dataclass(frozen=True)
@@ -41,7 +44,10 @@ class DealRow:
 
 @dataclass(frozen=True)
 class Simulation:
-    """A decision is a move chosen from two or more. `on_table` sums what each game left."""
+    """A decision is a move chosen from two or more. `on_table` sums what each game left.
+
+    `per_deal` has what each seat wins in a deal. It is empty if there was only one game.
+    """
 
     deals: int
     decisions: int
@@ -50,6 +56,8 @@ class Simulation:
     on_table: Amount
     seed: int
     games: int
+    bots: tuple[BotName, ...] = ()
+    per_deal: tuple[Estimate, ...] = ()
 
     def _repr_html_(self) -> str:
         rows = [(f"Player {seat + 1}", net) for seat, net in enumerate(self.net)]
@@ -65,6 +73,25 @@ class _Task:
     games: Sequence[tuple[int, int]]  # each one's number and deals
     enough: int  # deals, after which no more of its games can be needed
     keep_rows: bool
+
+
+class _Groups:
+    """Whole games, pooled by turns, since the deals of one game go together. Memory stays flat."""
+
+    def __init__(self, seats: int) -> None:
+        self._seats, self._games = seats, 0
+        self._totals: list[list[float]] = []  # the deals, then what each seat won
+
+    def add(self, game: Simulation) -> None:
+        if self._games < _MOST_GROUPS:
+            self._totals.append([0] * (self._seats + 1))
+        totals, self._games = self._totals[self._games % _MOST_GROUPS], self._games + 1
+        for at, more in enumerate((game.deals, *game.net)):
+            totals[at] += float(max(-_LARGEST, min(more, _LARGEST)))
+
+    def rates(self) -> tuple[Estimate, ...]:
+        deals, *seats = zip(*self._totals, strict=True)
+        return tuple(rate(won, deals) for won in seats) if deals[1:] else ()
 
 
 def play_out(
@@ -104,30 +131,6 @@ def _run(task: _Task) -> list[tuple[Simulation, list[DealRow]]]:
     return results
 
 
-def _ends_itself(game: Game) -> bool:
-    """The library's ways to end a game count only where the game's own clauses call on them."""
-    selection, called = game.selection, set[str]()
-    in_force = filter(selection.in_force, game.book.clauses)
-    pending = list(walk(tuple(clause.rules for clause in in_force)))
-    for node in pending:
-        if isinstance(node, Do) and node.phrase not in called:
-            called.add(node.phrase)
-            pending += walk(tuple(one.rule for one in selection.procedures["how", node.phrase]))
-    return any(isinstance(node, Act) and node.primitive is primitives.END_GAME for node in pending)
-
-
-def _lengths(game: Game, deals: int) -> Iterator[int]:
-    """The number of deals to start each game with, for at least `deals` in all."""
-    allowed, agreed = game.parameters["deals"], game.choices.settings.get("deals")
-    if _ends_itself(game):
-        return repeat(agreed or allowed.highest)
-    if agreed or allowed.default > _USUAL_LENGTH:
-        length = shortest = agreed or allowed.default
-    else:
-        length, shortest = min(_USUAL_LENGTH, allowed.highest), allowed.lowest
-    return (max(min(length, left), shortest) for left in range(deals, 0, -length))
-
-
 def simulate(
     game: Game,
     players: int | None = None,
@@ -143,20 +146,27 @@ def simulate(
     if deals < 1:
         raise AcademieError("the number of deals starts at 1")
     game.require_rules()
-    seated = bots_named(bots, game.machine(players).layout.players)
+    seated = each_seated(bots, game, game.machine(players).layout.players)
+    names = tuple(one.name for one in seated)
+    if "trained" in bots and "trained" not in names:
+        warnings.warn(untrained(game.title), stacklevel=2)
 
     def tasks() -> Iterator[_Task]:
-        planned = enumerate(islice(_lengths(game, deals), deals))
+        planned = enumerate(islice(lengths(game, deals), deals))
         while share := list(islice(planned, _GAMES_IN_A_TASK)):
-            yield _Task(game, seated, seed, share, deals, each_deal is not None)
+            yield _Task(
+                game, [one.bot for one in seated], seed, share, deals, each_deal is not None
+            )
 
     started, games, played, decisions = time.perf_counter(), 0, 0, 0
     net: list[Amount] = [0] * len(seated)
     on_table: Amount = 0
+    groups = _Groups(len(seated))
     for total, rows in chain.from_iterable(in_order(_run, tasks(), executor)):
         games, played, decisions = games + 1, played + total.deals, decisions + total.decisions
         on_table = exact(on_table + total.on_table)
         net = [exact(before + more) for before, more in zip(net, total.net, strict=True)]
+        groups.add(total)
         if each_deal:
             for row in rows:
                 each_deal(row)
@@ -164,4 +174,5 @@ def simulate(
             progress(min(played, deals), deals)
         if played >= deals:
             break
-    return Simulation(played, decisions, time.perf_counter() - started, net, on_table, seed, games)
+    seconds = time.perf_counter() - started
+    return Simulation(played, decisions, seconds, net, on_table, seed, games, names, groups.rates())

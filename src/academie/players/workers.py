@@ -1,5 +1,6 @@
 """Running seeded tasks here, on several cores or on a cluster, with the same results."""
 
+import gc
 import logging
 import os
 import signal
@@ -27,6 +28,7 @@ def _serve_the_parent() -> None:
             parent.join()
             os._exit(1)
 
+    gc.set_threshold(50_000, 20, 100)  # games make many small objects, and few circles
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     Thread(target=end_with_the_parent, daemon=True).start()
 

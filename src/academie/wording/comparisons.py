@@ -1,5 +1,6 @@
 """What two readings, or two versions of a game, do differently, as sentences."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from academie.facts import comparisons
@@ -8,13 +9,23 @@ from academie.facts.evidence import Searched, Stopped
 from academie.language.types import PLAYER, Amount
 from academie.language.values import amount_in_words, spell
 from academie.wording.counts import counted
-from academie.wording.evidence import cited, extent, interval, left_out, percent, shortfall
+from academie.wording.evidence import (
+    PLAYERS,
+    cited,
+    extent,
+    interval,
+    left_out,
+    percent,
+    shortfall,
+    table_of,
+)
+from academie.wording.lists import series
 from academie.wording.refusals import refusal_in_words
 from academie.wording.stops import stop_in_words
 
 OVERVIEW = (
-    "For each pair of readings: the share of deals that end with other winnings, when bots play "
-    "at random."
+    "The effect of a reading is measured in one way throughout: the share of deals that end with "
+    "other winnings."
 )
 NOT_COMPARED = "These readings have not been compared yet."
 PARTING = "Here they part."
@@ -71,6 +82,8 @@ def outcome_in_words(outcome: comparisons.SideOutcome) -> str:
             return f"Refused: {why}{_bracketed(outcome)}."
         case Stopped():
             return f"Play stops: {stop_in_words(outcome.cause)}{_bracketed(outcome)}."
+        case comparisons.Retold():
+            return outcome.text
         case comparisons.GoesOn():
             return "Play goes on."
 
@@ -85,11 +98,23 @@ def _bracketed(outcome: comparisons.Refused | Stopped) -> str:
     return f" [{cited(outcome.clauses, outcome.lines)}]" if outcome.clauses else ""
 
 
-def none_found(searched: Searched) -> str:
+def overview(compared: Iterable[Comparison]) -> str:
+    """For a list of `summary` entries."""
+    bots = dict.fromkeys(one.effect.bot for one in compared if one.effect)
+    return " ".join([OVERVIEW, *(f"The players are {PLAYERS[name]}." for name in bots)])
+
+
+def none_found(comparison: Comparison) -> str:
+    searched, proof = comparison.searched, comparison.exhausted
     if searched == Searched():
         return "There is no game that can be played under both."
     found = f"No test deal was found, in {extent(searched)}."
-    return " ".join([found, *shortfall(searched), "That does not prove that there is none."])
+    verdict = "That does not prove that there is none."
+    if proof and comparison.proved_the_same:
+        verdict = f"They are proved to be the same in {table_of(proof)}, but not at other tables."
+    elif proof:
+        verdict = f"Yet they differ: that was found by trying all of {table_of(proof)}."
+    return " ".join([found, *shortfall(searched), verdict])
 
 
 def figures_of(comparison: Comparison) -> list[Figure]:
@@ -115,9 +140,10 @@ def _exact(counts: HandCounts) -> list[Figure]:
 
 def _measured(effect: Effect) -> list[Figure]:
     ends, choices, counters = effect.ends, effect.choices, effect.counters
+    deals = "of deals with the fault" if effect.faults else "of deals"
     figures = [
-        Figure(percent(ends.value), "of deals end with other winnings", interval(ends)),
-        Figure(percent(choices.value), "of deals offer other moves or cards", interval(choices)),
+        Figure(percent(ends.value), f"{deals} end with other winnings", interval(ends)),
+        Figure(percent(choices.value), f"{deals} offer other moves or cards", interval(choices)),
     ]
     if counters.value:  # if none moved, there is no spread to make an interval from
         margin = interval(counters, _amount)
@@ -133,23 +159,32 @@ def how_measured(comparison: Comparison) -> str:
     """Empty if no effect was asked for."""
     if not (effect := comparison.effect):
         tried = comparison.unmeasured
-        return f"No effect is measured: too few of {tried:,} games were finished." if tried else ""
-    played = (
-        f"Measured over {counted(effect.deals, 'deal')} under each, among {effect.players} bots "
-        f"that play at random, in games of {counted(effect.deals_in_a_game, 'deal')}; "
+        why = f"too few of {tried:,} games were finished, or gave occasion for the fault"
+        return f"No effect is measured: {why}." if tried else ""
+    said = [
+        f"Measured over {counted(effect.deals, 'deal')} under each, among {effect.players} "
+        f"{PLAYERS[effect.bot]}, in games of {counted(effect.deals_in_a_game, 'deal')}; "
         f"seed {effect.seed}."
+    ]
+    if effect.retrained:
+        said.append("Each reading has players who have practised it, and they take turns.")
+    if effect.faults:
+        faults = series([f"“{fault}”" for fault in effect.faults])
+        said.append(f"In each game, at some chance for it, a player is made to {faults}.")
+    elif effect.irregular:
+        said.append("The bots commit no fault.")
+    return " ".join(
+        [*said, "People would play otherwise.", *left_out(effect.failed, effect.unfinished)]
     )
-    faults = ["The bots commit a fault as readily as any move."] * effect.irregular
-    caveats = [*faults, "People would play otherwise.", *left_out(effect.failed, effect.unfinished)]
-    return " ".join([played, *caveats])
 
 
 def summary(comparison: Comparison) -> str:
     """One entry of a list that opens with `OVERVIEW`."""
     notes = ["no test deal found"] * (not comparison.test_deal)
+    notes += ["proved the same at a small table"] * comparison.proved_the_same
     if not (effect := comparison.effect):
         return "; ".join(["not measured", *notes])
-    notes += ["irregular play"] * effect.irregular
+    notes += ["given the fault"] * bool(effect.faults)
     if lost := effect.failed + effect.unfinished:
         notes.append(f"{counted(lost, 'game')} left out")
     share = percent(effect.ends.value) if effect.ends.value else "none seen"

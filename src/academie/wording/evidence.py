@@ -2,11 +2,26 @@
 
 from collections.abc import Callable, Sequence
 
-from academie.facts.evidence import Estimate, Searched
+from academie.facts.evidence import BotName, Estimate, Proof, Searched
 from academie.language.selection import Choices
 from academie.wording.counts import counted
 from academie.wording.lists import series
 from academie.wording.narration import choices_in_words
+
+PLAYERS: dict[BotName, str] = {
+    "trained": "bots trained by self-play",
+    "lookahead": "bots that look ahead",
+    "random": "bots that play at random",
+}
+AT_RANDOM = (
+    "Random bots throw up good hands and stake on bad ones. Their figures show that the rules run, "
+    "and say little of the game as people play it."
+)
+signed = "{:+.2f}".format
+
+
+def untrained(title: str) -> str:
+    return f"{title} has no trained players, so the bots play at random."
 
 
 def percent(share: float) -> str:
@@ -59,3 +74,10 @@ def needs(conditions: Choices) -> str:
     """A sentence on what a test deal has to change; empty if nothing."""
     changes = series(choices_in_words(conditions))
     return changes and f"It needs {changes}."
+
+
+def table_of(proof: Proof) -> str:
+    """A phrase for where every state was tried."""
+    settings = series(choices_in_words(Choices(settings=proof.settings)))
+    table = f"{counted(proof.deals, 'deal')} for {counted(proof.players, 'player')}"
+    return f"{table}{settings and f', with {settings}'} ({counted(proof.states, 'state')})"

@@ -1,6 +1,9 @@
 """What the audit finds about a game, as sentences. A citation is left to whoever lays them out."""
 
+from collections.abc import Mapping, Sequence
+
 from academie.facts import mutations
+from academie.facts.evidence import BotName
 from academie.facts.findings import (
     Advantage,
     Coverage,
@@ -8,16 +11,30 @@ from academie.facts.findings import (
     Findings,
     Gap,
     Hole,
-    Strategy,
+    Rarity,
+    TestedClaim,
     Unquoted,
     Unsupported,
+    Usage,
     Verdict,
 )
 from academie.language.types import PLAYER
 from academie.language.values import amount_in_words, spell
+from academie.wording.answers import answer_sentence, how_answered
 from academie.wording.clauses import capitalised
 from academie.wording.counts import counted
-from academie.wording.evidence import extent, interval, left_out, percent, shortfall
+from academie.wording.evidence import (
+    PLAYERS,
+    cited,
+    extent,
+    interval,
+    left_out,
+    percent,
+    shortfall,
+    signed,
+    table_of,
+)
+from academie.wording.lists import series
 from academie.wording.stops import stop_in_words
 
 # ---- The rules against their text.
@@ -67,6 +84,11 @@ def exploration_sentences(play: Exploration) -> str:
     else:
         found = f"With every clause, no gap or conflict was found in {extent(searched)}."
         caveat = ["A search cannot prove that there is none."]
+        if (proof := play.exhausted) and (stop := play.stop_met):
+            why = f"{stop_in_words(stop.cause)} [{cited(stop.clauses, stop.lines)}]"
+            caveat = [f"Yet play stops somewhere in {table_of(proof)}: {why}."]
+        elif proof:
+            caveat = [f"It is proved that there is none in {table_of(proof)}."]
     return " ".join([found, *shortfall(searched), *caveat])
 
 
@@ -98,12 +120,52 @@ def idle_hole_sentences(hole: Hole) -> str:
     return " ".join([found, *shortfall(hole.searched)])
 
 
+# ---- How often each clause comes into play.
+
+RARITIES = (
+    "A book seldom spends words on what cannot happen. So where a reading makes one of its rules "
+    "all but impossible, that tells against the reading."
+)
+NO_RARITY = "No reading makes one of the book’s rules all but impossible where another does not."
+
+
+def how_counted(usage: Usage) -> str:
+    return (
+        f"The share of {counted(usage.deals, 'deal')}, among {usage.players} {PLAYERS[usage.bot]}, "
+        "in which a clause decides something."
+    )
+
+
+def how_varied(usage: Mapping[str, Usage], clauses: Sequence[str]) -> str:
+    """Under a table of the `clauses` whose share differs between these readings."""
+    deals = series([f"{one.deals:,} under “{name}”" for name, one in usage.items()])
+    first = next(iter(usage.values()))
+    opening = (
+        "The share of deals in which a clause decides something, for those where it differs by "
+        "more than chance."
+        if clauses
+        else "No other clause comes into play more often under one reading, by more than chance."
+    )
+    return f"{opening} Deals played: {deals}, among {first.players} {PLAYERS[first.bot]}."
+
+
+def rarity_sentence(rarity: Rarity) -> str:
+    """It follows the name of the clause."""
+    rare, common = rarity.share, rarity.other_share
+    how_often = f"{percent(rare.value)} of deals" if rare.value else "no deal"
+    return (
+        f"The book gives it {counted(rarity.words, 'word')}. Under “{rarity.reading}” it came into "
+        f"play in {how_often} ({interval(rare)}); under “{rarity.other}”, in "
+        f"{percent(common.value)} ({interval(common)})."
+    )
+
+
 # ---- The book's claims.
 
 NO_CLAIM = "The rule files mark no claim of the book’s that play could test."
 NOT_TESTED = "This claim has not been tested."
 ADVANTAGE = "An advantage is what one player wins, less the mean of what the others win."
-NO_BOT_IS_SKILLED = "No bot stands for a skilled player."
+BOTS_ARE_NOT_PEOPLE = "No bot stands for a player of the period."
 VERDICTS = {
     Verdict.UNTESTED: "could not be tested",
     Verdict.CONTRADICTED: "contradicted",
@@ -111,11 +173,16 @@ VERDICTS = {
     Verdict.NOT_SHOWN: "not shown",
     Verdict.NO_ADVANTAGE_FOUND: "no advantage found",
     Verdict.DISADVANTAGE: "borne out, for it is a disadvantage",
+    Verdict.NOT_CONTRADICTED: "not contradicted",
     Verdict.BEATS_RANDOM: "beats random play",
     Verdict.NOT_SHOWN_TO_BEAT_RANDOM: "not shown to beat random play",
     Verdict.LOSES_TO_RANDOM: "loses to random play",
 }
-_WAYS_TO_PLAY: dict[Strategy, str] = {"random": "play at random", "lookahead": "look ahead"}
+_WAYS_TO_PLAY: dict[BotName, str] = {
+    "random": "play at random",
+    "lookahead": "look ahead",
+    "trained": "are trained players",
+}
 
 
 def tested_as(wording: str) -> str:
@@ -126,6 +193,15 @@ def claim_verdict(test: Advantage) -> str:
     return f"{capitalised(VERDICTS[test.verdict])}, if all {_WAYS_TO_PLAY[test.strategy]}."
 
 
+def figure_verdict(claim: TestedClaim) -> tuple[str, str]:
+    """The verdict on a claim of a figure, and what the rules give."""
+    assert claim.verdict
+    found = f"{capitalised(claim.trouble)}."
+    if claim.answer:
+        found = f"{answer_sentence(claim.answer)} {how_answered(claim.answer)}"
+    return f"{capitalised(VERDICTS[claim.verdict])}.", found
+
+
 def bot_verdict(test: Advantage) -> str:
     return f"The {test.strategy} bot, alone among random players: {VERDICTS[test.verdict]}."
 
@@ -133,7 +209,6 @@ def bot_verdict(test: Advantage) -> str:
 def advantage_sentences(test: Advantage) -> str:
     found = "Too few deals were finished."
     if counters := test.counters:
-        signed = "{:+.2f}".format
         found = (
             f"{signed(counters.value)} counters a deal ({interval(counters, signed)}), in "
             f"{counted(test.deals, 'deal')} among {test.players} players; seed {test.seed}."
@@ -142,7 +217,10 @@ def advantage_sentences(test: Advantage) -> str:
 
 
 def provenance(findings: Findings) -> str:
-    return f"Found by a program, from rules {findings.fingerprint}, with seed {findings.seed}."
+    players = f" and trained players {findings.trained}" if findings.trained else ""
+    basis = f"rules {findings.fingerprint}{players}"
+    untrained = "" if findings.trained else " The game has no trained players."
+    return f"Found by a program, from {basis}, with seed {findings.seed}.{untrained}"
 
 
 # ---- Mutation.

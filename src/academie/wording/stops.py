@@ -10,6 +10,8 @@ from academie.wording.events import cell_name
 
 def stop_in_words(cause: stops.Stop) -> str:
     match cause:
+        case stops.Recounted():
+            return cause.text
         case stops.NoRuleOfPlay():
             return f"{cause.title} ({', '.join(cause.lines)}) has no rule of play"
         case stops.Disagreement(about=about, phrase=phrase):

@@ -7,21 +7,12 @@ from itertools import combinations
 from math import comb, factorial, prod
 from typing import Any
 
-from academie.audit.exact.hands import (
-    BEATS,
-    HAND_SIZE,
-    KIND_OF,
-    MOST_HANDS,
-    PACK,
-    STRENGTH,
-    VALUE,
-    has_hands,
-    pack_and_size,
-)
+from academie.audit.exact.hands import MOST_HANDS, has_hands, pack_and_size
 from academie.audit.exact.symmetry import treats_suits_alike
 from academie.engine.faults import RuleError
 from academie.engine.game import Game
 from academie.facts.hands import Hand
+from academie.language.hand_phrases import BEATS, HAND_SIZE, KIND_OF, PACK, STRENGTH, VALUE
 from academie.language.tree import Call, Setting, walk
 from academie.language.types import Phrase
 

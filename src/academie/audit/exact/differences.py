@@ -8,12 +8,12 @@ from math import comb
 from random import Random
 
 from academie.audit.exact.census import Appraisal, census, countable, rules_of_hands
-from academie.audit.exact.hands import BEATS, KIND_BEATS
 from academie.engine.chance import Script
 from academie.engine.faults import RuleError
 from academie.engine.game import Game
 from academie.facts.comparisons import HandCounts
 from academie.facts.hands import Hand
+from academie.language.hand_phrases import BEATS, KIND_BEATS
 
 _MOST_DEALS = 40
 

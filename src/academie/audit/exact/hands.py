@@ -10,14 +10,21 @@ from academie.engine.game import Game
 from academie.errors import AcademieError
 from academie.facts.hands import Ground, Hand, Judged, Reason, Showdown
 from academie.language.cards import card_code, less
+from academie.language.hand_phrases import (
+    BEATS,
+    HAND_SIZE,
+    IS_OF_KIND,
+    KIND_BEATS,
+    KIND_OF,
+    PACK,
+    STRENGTH,
+    TIES_TO_ELDEST,
+    VALUE,
+)
 from academie.language.rulebook import Procedure
 from academie.language.tree import Call, Tell, walk
-from academie.language.types import CARDS, KIND, NUMBER, Phrase
+from academie.language.types import CARDS, NUMBER, Phrase
 
-PACK, HAND_SIZE, TIES_TO_ELDEST = map(Phrase.named, ("pack", "hand size", "ties go to eldest"))
-KIND_OF, VALUE, STRENGTH = (Phrase((name, "of", CARDS)) for name in ("kind", "value", "strength"))
-BEATS, KIND_BEATS = Phrase((CARDS, "beats", CARDS)), Phrase((KIND, "beats", KIND))
-IS_OF_KIND = Phrase((CARDS, "is", KIND))
 MOST_HANDS = 3_000_000
 
 

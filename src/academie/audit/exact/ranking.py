@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations, permutations
 
 from academie.audit.exact.census import JUDGING, Census, census, countable
-from academie.audit.exact.hands import BEATS, KIND_BEATS, KIND_OF
 from academie.audit.stops import stop_of
 from academie.engine.faults import RuleError
 from academie.engine.game import Game
 from academie.facts.hands import Flaw, Hand, Inversion, Kind, Ranking
+from academie.language.hand_phrases import BEATS, KIND_BEATS, KIND_OF
 from academie.language.rulebook import Definition, lines_cited
 from academie.language.types import Phrase
 

@@ -1,1 +1,1 @@
-"""Findings that come from playing games: gaps, test deals, effects and claims."""
+"""Searching by play: for test deals, and for where the rules stop."""

@@ -7,9 +7,10 @@ from random import Random
 from typing import Any
 
 from academie.audit import examples
+from academie.audit.exhaustion.proofs import of_no_stop
 from academie.audit.options import AuditOptions
 from academie.audit.search import searching
-from academie.audit.search.setups import SIZES
+from academie.audit.search.setups import sets_the_table
 from academie.audit.search.shrinking import shrink
 from academie.audit.search.trials import (
     Playout,
@@ -26,7 +27,7 @@ from academie.facts.evidence import Searched
 from academie.facts.findings import Exploration, Gap, Hole
 from academie.facts.moves import Move
 from academie.language import limits
-from academie.language.rulebook import Clause, Parameter, Play
+from academie.language.rulebook import Play
 
 _DEALS_AT_EACH_TABLE, _DEALS_FOR_A_HOLE = 200, 60
 _MOST_GAPS, _MOST_EVENTS, _MOVES_OF_A_LOOP = 20, 200, 6
@@ -80,10 +81,6 @@ def _fired_by_examples(traced: Game) -> Iterator[str]:
             yield from (step.refused_by for step in scenario.steps if isinstance(step, Play))
 
 
-def _sets_the_table(clause: Clause) -> bool:
-    return any(isinstance(rule, Parameter) and rule.name in SIZES for rule in clause.rules)
-
-
 def _explore(game: Game, seed: int, depth: int) -> Exploration:
     random, traced, searched = Random(seed), game.traced(), Searched()
     trials = searching.candidates([traced], random, depth) if game.book.playable else ()
@@ -98,7 +95,7 @@ def _explore(game: Game, seed: int, depth: int) -> Exploration:
         for clause in game.book.clauses
         if clause.rules
         and clause.id not in fired
-        and not (game.book.playable and _sets_the_table(clause))
+        and not (game.book.playable and sets_the_table(clause))
     )
     gaps = tuple(_gap(game, playout, random) for playout in list(stops.values())[:_MOST_GAPS])
     return Exploration(gaps, len(stops) - len(gaps), (), unfired, searched)
@@ -135,6 +132,11 @@ def explore(game: Game, options: AuditOptions) -> Exploration:
         if clause.status == "invented" and in_force(clause) and game.book.playable
     ]
     whole = partial(_explore, game, options.seed, _DEALS_AT_EACH_TABLE * options.effort)
-    results = options.run([whole, *tasks])
-    found: Exploration = results[0]
-    return replace(found, holes=tuple(results[1:]))
+    proving: partial[Any] = (
+        partial(of_no_stop, game, options.effort) if game.book.playable else partial(tuple)
+    )
+    results: list[Any] = options.run([whole, proving, *tasks])
+    found, tried, *holes = results
+    exhausted, stop = tried or (None, None)
+    explored: Exploration = replace(found, holes=tuple(holes), exhausted=exhausted, stop_met=stop)
+    return explored

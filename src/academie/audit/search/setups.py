@@ -7,7 +7,8 @@ from typing import TypeVar
 
 from academie.engine.game import Game
 from academie.errors import AcademieError
-from academie.language.selection import Choices
+from academie.language.rulebook import Clause, Parameter
+from academie.language.selection import Choices, rival_readings
 
 T = TypeVar("T")
 SIZES = ("players", "deals")
@@ -53,6 +54,10 @@ class Setup:
         )
 
 
+def sets_the_table(clause: Clause) -> bool:
+    return any(isinstance(rule, Parameter) and rule.name in SIZES for rule in clause.rules)
+
+
 def _nearest_allowed(game: Game, name: str, value: int) -> int:
     parameter = game.parameters[name]
     return game.choices.settings.get(name, min(max(value, parameter.lowest), parameter.highest))
@@ -74,18 +79,6 @@ def plain_setups(game: Game) -> list[Setup]:
     return _distinct([nearest_setup(game, *size) for size in sizes])
 
 
-def rival_readings(game: Game) -> list[dict[str, str]]:
-    """A few ways to read every crux otherwise, which between them hold each rival reading."""
-    rivals = {
-        crux.id: [clause.reading for clause in crux.readings if clause.reading != crux.adopted]
-        for crux in game.book.cruxes
-    }
-    return [
-        {crux: names[turn % len(names)] for crux, names in rivals.items()}
-        for turn in range(max(map(len, rivals.values()), default=0))
-    ]
-
-
 def unusual_setups(game: Game, random: Random) -> list[Setup]:
     """Short purses and high stakes, then irregular play, then other readings."""
     fewest, free = game.table_sizes[0], sorted(game.parameters.keys() - {*SIZES})
@@ -101,6 +94,6 @@ def unusual_setups(game: Game, random: Random) -> list[Setup]:
         replace(nearest_setup(game, fewest + 1, 1), irregular=True),
         irregular := replace(large, irregular=True),
     ]
-    for readings in rival_readings(game):
+    for readings in rival_readings(game.book):
         setups += (replace(setup, readings=readings) for setup in (small, short, irregular))
     return _distinct(setups)

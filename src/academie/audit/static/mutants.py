@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
-from academie.audit.exact.hands import KIND_BEATS
 from academie.errors import Place
 from academie.facts.mutations import (
     MeasuresSwapped,
@@ -16,6 +15,7 @@ from academie.facts.mutations import (
     Sort,
 )
 from academie.language import primitives
+from academie.language.hand_phrases import KIND_BEATS
 from academie.language.primitives import Primitive
 from academie.language.rulebook import Clause, Definition, Parameter, Rulebook
 from academie.language.tree import Each, Literal, Operation, Placed, parts_of

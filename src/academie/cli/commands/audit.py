@@ -1,4 +1,3 @@
-from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -10,19 +9,10 @@ from academie.cli import games, saving
 from academie.cli.options import CorpusOption, EffortOption, JsonOption, SaveOption, SeedOption
 from academie.cli.output import say, say_json
 from academie.cli.progress import showing_progress
-from academie.engine.game import Game
 from academie.errors import AcademieError
-from academie.language.load import sound_corpus
 from academie.locations import find_corpus
 from academie.players.workers import workers
 from academie.wording.counts import counted
-
-
-def _every_game(corpus: Path, irregular: bool) -> list[Game]:
-    books = sound_corpus(corpus)
-    if not books:
-        raise AcademieError("the corpus has no rules", hint="'academie scaffold' drafts them.")
-    return [Game(book).varied(irregular=irregular) for book in books.values()]
 
 
 def command(
@@ -56,7 +46,7 @@ def command(
         hint = "Name the game: academie audit GAME …"
         raise AcademieError("--reading, --rules and --set are for one game", hint=hint)
     else:
-        chosen = _every_game(folder, irregular)
+        chosen = [one.varied(irregular=irregular) for one in games.every_game(folder)]
     edition, answers, faults = load_edition(folder), [], 0
     records: saving.Records = {}
     with workers(jobs, scheduler) as executor:

@@ -14,9 +14,9 @@ from academie.errors import AcademieError
 from academie.facts.events import Event
 from academie.files import refuse_unwritable
 from academie.language.check.reader import RulebookReader
-from academie.language.folders import game_files, read_rule_file, releases_of
+from academie.language.folders import first_format_of, game_files, read_rule_file
 from academie.language.parse.rule_file import RuleFile
-from academie.language.rulebook import FORMAT, Play, Scenario
+from academie.language.rulebook import Play, Scenario
 from academie.locations import find_corpus
 from academie.players import narration
 from academie.wording.narration import ledger, trace
@@ -85,7 +85,7 @@ def command(
     overlays = [read_rule_file(path) for path in rules or ()]
     folder = find_corpus(corpus)
     reader = RulebookReader(game, game_files(folder, game, overlays))
-    first_format = min((kept.files[0].format for kept in releases_of(folder, game)), default=FORMAT)
+    first_format = first_format_of(folder, game)
 
     def read(source: RuleFile) -> Scenario:
         return reader.read_case(source, first_format)

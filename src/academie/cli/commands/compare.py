@@ -4,6 +4,7 @@ import typer
 
 from academie.audit.comparison import compare, pairs_of
 from academie.audit.json_data import json_data
+from academie.audit.measures.casting import Cast
 from academie.audit.options import AuditOptions
 from academie.cli import games, saving
 from academie.cli.comparisons import comparison_lines
@@ -26,7 +27,8 @@ def command(
     game: games.GameArgument,
     crux: Annotated[str, typer.Argument(metavar="CRUX", help="As 'academie cruxes' names it.")],
     players: games.PlayersOption = None,
-    deals: DealsOption = 2000,
+    deals: DealsOption = 1000,
+    bot: games.BotOption = None,
     seed: SeedOption = 1,
     effort: EffortOption = 1,
     save: SaveOption = None,
@@ -43,9 +45,14 @@ def command(
     chosen = games.chosen_game(game, corpus, reading, rules, settings, irregular)
     chosen = chosen.varied(settings={} if players is None else {"players": players})
     question = crux_named(chosen.book, crux)
+    seated = games.chosen_bot(bot or "trained", chosen, quietly=not bot)
     with workers(jobs, scheduler) as executor, showing_progress("Comparing") as progress:
         options = AuditOptions(seed, effort, executor, progress)
-        found = compare(pairs_of(chosen, question), deals * effort, options)
+        rivals = pairs_of(chosen, question)
+        cast = Cast(
+            chosen, seated, [one for pair in rivals for one in pair.games if deals], options
+        )
+        found = compare(rivals, deals * effort, options, cast.of)
     if as_json:
         pairs = json_data(found)
         say_json(

@@ -17,7 +17,6 @@ from academie.files import refuse_unwritable
 from academie.language.rulebook import Clause
 from academie.locations import find_corpus
 from academie.players import narration
-from academie.players.bots import bots_named
 from academie.players.terminal import HELP, Terminal
 from academie.replays import notice_about
 
@@ -75,7 +74,7 @@ def command(
     humans: Annotated[
         int, typer.Option(metavar="N", min=0, help="People, in the first seats. 0 watches bots.")
     ] = 1,
-    bot: Annotated[str, typer.Option(metavar="NAME", help="random or lookahead.")] = "random",
+    bot: games.BotOption = None,
     record: Annotated[Path | None, typer.Option(metavar="FILE", help="Save the game here.")] = None,
     resume: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Go on with the game in this record.")
@@ -104,11 +103,12 @@ def command(
         state = chosen.start(players, seed, deals)
     if humans > state.players:
         raise AcademieError(f"{humans} people cannot sit at a table of {state.players}")
+    seated = games.chosen_bot(bot or "trained", state.game, quietly=humans == state.players)
+    bots = [seated.bot] * state.players
     tell = (lambda _: None) if as_json else say
     tell(narration.heading(state))
     if humans:
         tell(wrapped(HELP))
-    bots = bots_named([bot], state.players)
     try:
         Terminal(state, humans, bots, tell, ask, partial(_passage, find_corpus(corpus))).play()
     except KeyboardInterrupt:

@@ -9,13 +9,14 @@ import typer
 
 from academie.cli import games
 from academie.cli.options import CorpusOption, JsonOption, SeedOption
-from academie.cli.output import say, say_json
+from academie.cli.output import say, say_json, wrapped
 from academie.cli.progress import showing_progress
 from academie.files import writing_atomically
 from academie.language.values import amount_as_data, amount_in_words
 from academie.players.simulation import DealRow, simulate
 from academie.players.workers import workers
 from academie.wording.counts import counted
+from academie.wording.evidence import AT_RANDOM, PLAYERS, interval, signed
 
 
 @contextmanager
@@ -42,7 +43,7 @@ def command(
     seed: SeedOption = 1,
     bot: Annotated[
         list[str] | None,
-        typer.Option(metavar="NAME", help="random or lookahead: once for all, or for each seat."),
+        typer.Option(metavar="NAME", help="random, lookahead or trained: once, or for each seat."),
     ] = None,
     csv_file: Annotated[
         Path | None, typer.Option("--csv", metavar="FILE", help="Save a row for each deal.")
@@ -59,6 +60,7 @@ def command(
     """Let bots play many deals."""
     chosen = games.chosen_game(game, corpus, reading, rules, settings, irregular)
     seats = chosen.machine(players).layout.players
+    names = [games.chosen_bot(name, chosen).name for name in bot or ["random"]]
     deals = deals or chosen.choices.settings.get("deals", 1000)
     with (
         _rows_to(csv_file, seats) as rows,
@@ -70,7 +72,7 @@ def command(
             seats,
             deals,
             seed,
-            bots=bot or ["random"],
+            bots=names,
             executor=executor,
             each_deal=rows,
             progress=progress,
@@ -85,5 +87,13 @@ def command(
         say(f"That is more than the {deals:,} asked for: the last game was played to its end.")
     for seat, net in enumerate(result.net):
         total, mean = amount_in_words(net, signed=True), float(net / result.deals)
-        say(f"  Player {seat + 1:<6}{total:>10}  {mean:>+8.2f} a deal")
+        margin = [f" ({interval(one, signed)})" for one in result.per_deal[seat : seat + 1]]
+        name = f" ({result.bots[seat]})" * (len(set(result.bots)) > 1)
+        say(f"  Player {seat + 1:<6}{total:>10}  {mean:>+8.2f} a deal{''.join(margin)}{name}")
     say(f"  On the table {amount_in_words(result.on_table):>10}")
+    if not result.per_deal:
+        say("One game gives no interval. Play more deals.")
+    if len(set(result.bots)) == 1:
+        say(f"These are {PLAYERS[result.bots[0]]}.")
+    if "random" in result.bots:
+        say(wrapped(AT_RANDOM))

@@ -25,9 +25,7 @@ def command(
     port: Annotated[
         int, typer.Option(metavar="N", min=1, max=65535, help="The port for --serve.")
     ] = 8000,
-    no_audit: Annotated[
-        bool, typer.Option("--no-audit", help="Leave out the findings, which are slow at first.")
-    ] = False,
+    no_audit: Annotated[bool, typer.Option("--no-audit", help="Leave out the findings.")] = False,
     corpus: CorpusOption = None,
     reading: ReadingOption = None,
     rules: RulesOption = None,

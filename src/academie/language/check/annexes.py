@@ -1,9 +1,11 @@
-"""What a rule file says about its rules: marks of no rule, terms, claims and scenarios."""
+"""What a rule file says about its rules: marks of no rule, terms, claims, bets and scenarios."""
 
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from academie.errors import AcademieError, did_you_mean, misspelt
 from academie.language.check.expressions import ExpressionReader
+from academie.language.check.figures import read_figure
 from academie.language.check.positions import SetUp
 from academie.language.check.scenarios import read_scenario
 from academie.language.check.statements import name_in
@@ -14,16 +16,22 @@ from academie.language.rulebook import (
     NOT_MODELLED,
     Claim,
     Clause,
+    FigureClaim,
     NoRule,
+    Play,
     Scenario,
     Term,
 )
 from academie.language.types import PLAYER
 
 
+class Bet(NamedTuple):
+    case: Scenario
+
+
 def read_annex(
     scope: ExpressionReader, node: Node, position_from: Callable[[Sequence[SetUp]], Clause]
-) -> NoRule | Term | Claim | Scenario | None:
+) -> NoRule | Term | Claim | FigureClaim | Bet | Scenario | None:
     source, parts = scope.source, subtrees(node)
     place = source.place_of(node)
     match node.data:
@@ -47,11 +55,29 @@ def read_annex(
                 hint = misspelt(min(unknown), known)
                 raise AcademieError(f"nothing is called '{name}'", place, hint)
             return Term(place, name, names_in([node])[0])
+        case "claim" if parts[1].data == "figure":
+            name, (asked, low, high, wording) = (
+                identifier(source, node),
+                read_figure(scope, parts[1]),
+            )
+            steps = next(iter(subtrees(parts[1], "steps")), Node("steps", []))
+            case = read_scenario(scope, steps, name, None, place, position_from)
+            citation = read_citation(source, parts[0])
+            return FigureClaim(place, name, citation, asked, low, high, case, wording)
+        case "bet":
+            case = read_scenario(scope, parts[0], string_in(node), None, place, position_from)
+            if not any(isinstance(step, Play) and not step.refused_by for step in case.steps):
+                hint = "Add a line such as: player 1: stake 1 on the king"
+                raise AcademieError("a bet needs the move that lays it", place, hint)
+            return Bet(case)
         case "claim":
             pieces = scope.pieces(parts[1])
             words = [piece.item for piece in pieces]
             if "has" not in words[1:] or words[-1] != "advantage":
-                hint = "Write 'PLAYER has an advantage' or 'PLAYER has no advantage'."
+                hint = (
+                    "Write 'PLAYER has an advantage', 'PLAYER has no advantage', "
+                    "'the chance is FIGURE that CONDITION' or 'the mean is FIGURE for NUMBER'."
+                )
                 raise AcademieError("this claim cannot be tested", pieces[0].place, hint)
             player = scope.run(pieces[: words.index("has", 1)], PLAYER)
             citation, wording = read_citation(source, parts[0]), " ".join(tokens(parts[1]))

@@ -153,7 +153,7 @@ def _chains(book: Rulebook) -> Iterator[AcademieError]:
 
 def _used(book: Rulebook) -> set[Phrase]:
     roots = (*((one.rules, one.examples) for one in (*book.library, *book.clauses)), book.claims)
-    steps = tuple((scenario.steps, scenario.position) for scenario in book.scenarios)
+    steps = tuple((scenario.steps, scenario.position) for scenario in (*book.scenarios, *book.bets))
     called = {node.phrase for node in walk((roots, steps)) if isinstance(node, Call | Do)}
     return {*called, *book.open_phrases, *ENTRY_POINTS}
 

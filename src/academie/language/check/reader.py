@@ -7,9 +7,10 @@ from dataclasses import replace
 
 from academie.errors import AcademieError, Place, did_you_mean
 from academie.language import limits
-from academie.language.check.annexes import read_annex
+from academie.language.check.annexes import Bet, read_annex
 from academie.language.check.coherence import incoherences, repeated_names, unknown_overrides
 from academie.language.check.expressions import ExpressionReader
+from academie.language.check.figures import read_question
 from academie.language.check.literals import whole_number
 from academie.language.check.members import Members, Reader, WaitsTooLong
 from academie.language.check.pieces import OF_THE_PACK, declared_pack, read_board, read_pieces
@@ -36,6 +37,7 @@ from academie.language.rulebook import (
     Clause,
     Crux,
     Example,
+    FigureClaim,
     NoRule,
     Rule,
     Rulebook,
@@ -43,6 +45,7 @@ from academie.language.rulebook import (
     Term,
     refuse_later_format,
 )
+from academie.language.tree import Expression
 from academie.language.types import TRUTH
 
 
@@ -104,6 +107,11 @@ class RulebookReader:
             with suppress(AcademieError):
                 return self._case(replace(source, text=text, assumed_format=first_format))
         return self._case(replace(source, text=text, assumed_format=self._format))
+
+    def read_question(self, text: str) -> Expression:
+        """A condition or a number, as typed on the command line."""
+        source = RuleFile("the question", "the question", " ".join(text.split()), self._format)
+        return read_question(self._scope(source))
 
     def _case(self, flat: RuleFile) -> Scenario:
         spans = list(flat.spans())
@@ -294,7 +302,8 @@ class RulebookReader:
             ),
             no_rules=tuple(item for item in items if isinstance(item, NoRule)),
             terms=tuple(item for item in items if isinstance(item, Term)),
-            claims=tuple(item for item in items if isinstance(item, Claim)),
+            claims=tuple(item for item in items if isinstance(item, Claim | FigureClaim)),
+            bets=tuple(item.case for item in items if isinstance(item, Bet)),
             scenarios=tuple(item for item in items if isinstance(item, Scenario)),
             types=self._members.types,
             open_phrases=frozenset(self._members.open_phrases),

@@ -24,6 +24,7 @@ _ITEMS = (
     "not modelled",
     "term",
     "claim",
+    "bet",
     "scenario",
     "use",
     "game",

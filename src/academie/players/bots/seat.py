@@ -2,11 +2,14 @@
 
 from collections.abc import Callable, Sequence
 from random import Random
-from typing import Any
+from typing import Any, TypeVar
 
+from academie.engine.ruleset import Ruleset
 from academie.engine.state import State
 from academie.facts.events import Observation
 from academie.facts.moves import Move
+
+T = TypeVar("T")
 
 
 class Seat:
@@ -22,6 +25,14 @@ class Seat:
         seat = self._state.to_act
         assert seat is not None
         return seat
+
+    @property
+    def rules(self) -> Ruleset:
+        return self._state.game
+
+    def judged_by(self, judge: Callable[[State, Random], T], random: Random) -> T:
+        """For a judge that reads the state itself, for speed. A test holds it to what is seen."""
+        return judge(self._state, random)
 
     def legal_moves(self) -> Sequence[Move]:
         return self._state.legal_moves()

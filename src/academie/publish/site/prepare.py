@@ -14,7 +14,7 @@ from academie.facts.findings import Findings
 from academie.language.parse.rule_file import RuleFile
 from academie.players.workers import Progress
 from academie.publish.exports import book_if_possible
-from academie.publish.site.publication import Publication, is_encoded
+from academie.publish.site.publication import Publication
 from academie.publish.table import npm
 from academie.publish.table.bundle import PYODIDE
 
@@ -50,7 +50,7 @@ class Preparer:
         if stale := [name for name, found in findings.items() if found.out_of_date]:
             self._say(
                 f"Some findings on {', '.join(stale)} are from before the last change, and their "
-                "pages say so. 'academie audit' renews them."
+                "pages say so. 'academie renew' brings them up to date."
             )
         playable = any(book.playable for book in report.books.values())
         pyodide = self._pyodide() if playable else None
@@ -59,7 +59,7 @@ class Preparer:
 
     def _audited(self, site: Publication, options: AuditOptions) -> Iterator[tuple[str, Findings]]:
         edition, books = site.edition, site.report.books
-        for name in (name for name, book in books.items() if is_encoded(book)):
+        for name in (name for name, book in books.items() if book.is_encoded):
             try:
                 with self._showing(f"Auditing {name} (later builds keep this)") as progress:
                     game, watched = site.games[name], replace(options, progress=progress)

@@ -2,21 +2,24 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
 from academie.audit.check import Report
+from academie.audit.measures.usage import AS_IT_STANDS
 from academie.edition import Concordance, Edition, Editor, Essay, Sentence, SourceText
 from academie.engine.game import Game
 from academie.errors import AcademieError, Place
 from academie.facts.comparisons import Comparison
-from academie.facts.findings import Findings
+from academie.facts.findings import Findings, Usage
 from academie.language.folders import find_games, game_of
 from academie.language.names import known_readings
 from academie.language.parse.rule_file import RuleFile
 from academie.language.rulebook import Clause, Crux, Rulebook
 from academie.language.selection import Choices
+from academie.players.trained.players import TrainedPlayers, stored_players
 from academie.publish.chapters import Chapter, chapters_of
 from academie.publish.citation import Imprint, imprint_of
 from academie.publish.exports import Export, export_files
@@ -28,11 +31,6 @@ _GENERAL = ("person", "place")
 def clause_key(book: Rulebook, clause: Clause) -> str:
     """The clause's released id, which has its game's name before its own."""
     return f"{book.id}/{clause.id}"
-
-
-def is_encoded(book: Rulebook) -> bool:
-    """Whether the game has a rule, and not only drafts of clauses."""
-    return any(clause.rules for clause in book.clauses)
 
 
 @dataclass(frozen=True, eq=False)
@@ -61,9 +59,18 @@ class Publication:
             overlays = [
                 (file.name, file.text) for file in self.overlays if game_of(file) == book.id
             ]
-            return Game(book, Choices(readings), overlays)
+            return Game(book, Choices(readings), overlays, corpus=self.edition.corpus)
 
         return {name: game(book) for name, book in self.report.books.items()}
+
+    @cached_property
+    def trained(self) -> Mapping[str, TrainedPlayers | None]:
+        """A damaged file counts as none: the check has warned of it."""
+        found: dict[str, TrainedPlayers | None] = dict.fromkeys(self.report.books)
+        for game in found:
+            with suppress(AcademieError):
+                found[game] = stored_players(self.edition.corpus, game)
+        return found
 
     @cached_property
     def chosen_readings(self) -> Sequence[tuple[str, str]]:
@@ -85,6 +92,15 @@ class Publication:
         findings, names = self.findings.get(book.id), {clause.reading for clause in crux.readings}
         found = findings.cruxes.get(crux.id, ()) if findings else ()
         return [comparison for comparison in found if names.issuperset(comparison.names)]
+
+    def usage_under(self, book: Rulebook, crux: Crux) -> dict[str, Usage]:
+        """How often each clause comes into play, for each of the readings that were played."""
+        found = self.findings[book.id].usage if book.id in self.findings else {}
+        each = {one.reading: found.get(one.id) for one in crux.readings}
+        each = {name: usage or found.get(AS_IT_STANDS) for name, usage in each.items()}
+        played = [one for one in crux.readings if one.id in found]
+        complete = len(played) == len(crux.readings) - 1
+        return {name: usage for name, usage in each.items() if complete and usage and usage.deals}
 
     @cached_property
     def rule_files(self) -> Mapping[str, Sequence[RuleFile]]:

@@ -22,11 +22,14 @@ from academie.language.names import known_readings
 from academie.language.parse.rule_file import RuleFile
 from academie.language.rulebook import Clause, Rulebook
 from academie.language.selection import Choices
-from academie.players.bots import bots_named, random_bot
+from academie.players.bots.at_random import random_bot
+from academie.players.seating import seated_with
+from academie.players.trained.players import read_players
 from academie.publish.table.scene import Json, scene_of
 from academie.publish.table.sitting import Sitting
 from academie.replays import notice_about, rules_for
 from academie.wording.clauses import Speaker, plain_english
+from academie.wording.evidence import untrained
 from academie.wording.narration import no_choice_allowed
 
 OWN_FILE = "my-reading.rules"
@@ -69,7 +72,9 @@ def _why_not(state: State, words: str) -> AcademieError:
 
 
 class Table:
-    """`data` is JSON: the game's id, its `files` and `releases`, and the site's `overlays`."""
+    """`data` is JSON: the game's id, its `files` and `releases`, the site's `overlays`, and any
+    trained `players`.
+    """
 
     def __init__(self, data: str) -> None:
         given = json.loads(data)
@@ -78,6 +83,7 @@ class Table:
             Release(number, _rule_files(files), _rule_files(library))
             for number, files, library in given.get("releases", ())
         ]
+        self._trained = read_players(text, self._id) if (text := given.get("players")) else None
         self._overlays: Files = self._built_with
         self._books: dict[str, Rulebook] = {}
         self._sitting: Sitting | None = None
@@ -134,10 +140,10 @@ class Table:
             raise AcademieError("a card is given twice")
         seed = _number("seed", form["seed"]) if form["seed"] else None
         state = game.start(seed=seed, given=given, manual=form["manual"])
-        people, bot = form["people"], bots_named([form["bot"]], 1)[0]
-        self._sitting = Sitting([state], people, bot, not people, form["manual"])
+        people, seated = form["people"], seated_with(form["bot"], self._trained)
+        self._sitting = Sitting([state], people, seated.bot, not people, form["manual"])
         self._sitting.settle()
-        return {}
+        return {} if seated.name == form["bot"] else {"notice": untrained(game.title)}
 
     def _open(self, name: str, text: str) -> Json:
         record = read_record(text, name)

@@ -69,6 +69,7 @@ class RulesLexer(RegexLexer):
             (r"#.*", Comment),
             (r'"[^"]*"|[“”][^"“”]*["“”]', String),
             (r"^( *)(clause|crux|reading|claim|game)( +)([\w.-]+)", _NAMING),
+            (r"^bet(?= )", Keyword),
             (rf"^( *)({'|'.join(_OPENERS)}){_END}", _OPENING),
             (r"(@ *)?\w+:[0-9]+([-–][0-9]+)?", Name.Constant),
             (words((*_JOINERS, *_FLAGS), suffix=_END), Keyword),

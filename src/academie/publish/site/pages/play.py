@@ -33,10 +33,12 @@ def game_data(site: Publication, book: Rulebook, at: Addresses) -> dict[str, obj
         if (_texts(kept.files), texts_for(book.format, kept.library)) != (files, library)
     ]
     overlays = site.games[book.id].overlays
+    trained = site.trained[book.id]
+    rules = {"game": book.id, "files": files, "releases": releases, "overlays": overlays}
     return {
         "pyodide": at(f"{bundle.PYODIDE_FOLDER}/"),
         "engine": at(bundle.engine()[0]),
-        "rules": {"game": book.id, "files": files, "releases": releases, "overlays": overlays},
+        "rules": rules | {"players": trained and trained.text},
         "own_file": OWN_FILE,
         "drafts": {clause.id: draft_of(clause, book) for clause in book.clauses},
         "records": records_in(site.findings.get(book.id)),

@@ -9,10 +9,11 @@ from types import SimpleNamespace
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from academie.audit.measures.usage import clauses_that_vary
 from academie.edition import Layer, apparatus, french_spacing, running_text
 from academie.language.names import ids_of
 from academie.language.rulebook import Rulebook
-from academie.players.bots import BOTS
+from academie.players.seating import BOTS
 from academie.publish import clause_text
 from academie.publish.chapters import runs
 from academie.publish.site import records
@@ -28,9 +29,9 @@ from academie.publish.site.pages.facsimiles import page_breaks
 from academie.publish.site.pages.order import order_of
 from academie.publish.site.pages.play import game_data
 from academie.publish.site.pages.tei import Renderer
-from academie.publish.site.publication import Publication, clause_key, is_encoded
+from academie.publish.site.publication import Publication, clause_key
 from academie.publish.table.scene import form_words
-from academie.wording import comparisons, evidence, findings, hands, narration
+from academie.wording import answers, comparisons, evidence, findings, hands, narration, portraits
 from academie.wording.clauses import Speaker, plain_english
 from academie.wording.counts import counted
 
@@ -52,7 +53,7 @@ def pages_of_game(book: Rulebook) -> list[tuple[str, str]]:
         ("order", "Order of play", book.playable),
         ("sheet", "Sheet", book.playable),
         ("cruxes", "Cruxes", book.cruxes),
-        ("findings", "Findings", is_encoded(book) or book.claims),
+        ("findings", "Findings", book.is_encoded or book.claims),
         ("play", "Play", book.playable),
     )
     return [(name, label) for name, label, present in pages if present]
@@ -125,13 +126,15 @@ def environment() -> Environment:
     }
     functions = (
         *(apparatus, clause_key, page_breaks, rows.rows_of, rows.marked, rows.specimen),
-        *(game_data, order_of, records.record_name),
+        *(clauses_that_vary, game_data, order_of, records.record_name),
     )
     found.globals |= {function.__name__: function for function in functions}
     found.tests["web_address"] = is_web_address
     found.globals |= {"indexes": indexes, "bots": BOTS}
     found.globals["wording"] = SimpleNamespace(
+        answers=answers,
         comparisons=comparisons,
+        portraits=portraits,
         evidence=evidence,
         findings=findings,
         hands=hands,

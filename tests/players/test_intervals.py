@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from academie.audit.search.intervals import mean, share, students_t
+from academie.players.intervals import mean, share, students_t
 
 # By degrees of freedom, from SciPy 1.17: scipy.stats.t.ppf(0.975, freedom).
 STUDENTS_T = {1: 12.7062, 2: 4.3027, 3: 3.1824, 4: 2.7764, 5: 2.5706, 10: 2.2281, 29: 2.0452}

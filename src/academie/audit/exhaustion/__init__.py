@@ -1,0 +1,1 @@
+"""Following every way that a game can go, for exact answers and for proofs."""

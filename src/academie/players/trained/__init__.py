@@ -1,0 +1,1 @@
+"""Players that learn a game from its rules, by playing against themselves."""
