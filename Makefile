@@ -1,11 +1,15 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: site test agreement lint bench
+.PHONY: site renew test agreement lint bench
 
 # Check the edition, and build its site in build/site.
 site: .venv/installed
 	$(BIN)/academie site
+
+# Train the players and make the findings again, where the rules have changed.
+renew: .venv/installed
+	$(BIN)/academie renew
 
 test: .venv/installed-dev
 	$(BIN)/pytest -n auto --dist loadgroup --no-loadscope-reorder

@@ -106,10 +106,10 @@ def ambigu(state):
 # ---- Belle, flux et trente-un.
 
 
-def belle_flux(state, stand_on=None):
+def belle_flux(state):
     view = state.view(state.to_act)
     total = sum(11 if rank == 1 else min(rank, 10) for rank, _ in cards_of(view))
-    stand_on = stand_on or (25 if state.players == 2 else 26 if state.players == 3 else 27)
+    stand_on = 25 if state.players == 2 else 26 if state.players == 3 else 27
     return first_allowed(state, "stand" if total >= stand_on else "take a card", "stand")
 
 

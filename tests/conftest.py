@@ -75,6 +75,7 @@ def corpus_copy(tmp_path):
 def quick_corpus(corpus_copy):
     """The same without its scenarios, on which `check` spends most of its time."""
     shutil.rmtree(corpus_copy / "rules" / "scenarios")
+    shutil.rmtree(corpus_copy / "findings")  # they rest on the scenarios
     return corpus_copy
 
 

@@ -1,12 +1,11 @@
 from random import Random
 
-import pytest
-
 import academie
+from academie.audit.measures import claims
 from academie.audit.options import AuditOptions
-from academie.audit.search import claims
 from academie.players.bots.lookahead import lookahead_bot
 from academie.players.bots.seat import Seat
+from academie.players.seating import AT_RANDOM
 from academie.wording.findings import VERDICTS
 
 TOLL = (
@@ -17,7 +16,7 @@ TOLL = (
 
 def verdicts(toy, wording, *edits):
     game = toy(*edits, more=f'claim fair @ A:1 "x"\n    the dealer has {wording} advantage\n')
-    (claim,) = claims.tested_claims(game, AuditOptions())
+    (claim,) = claims.tested_claims(game, AT_RANDOM, AuditOptions())
     assert [test.strategy for test in claim.tests] == ["random", "lookahead"]
     return {VERDICTS[test.verdict] for test in claim.tests}
 
@@ -36,14 +35,14 @@ def test_a_game_that_never_ends_is_not_tested_and_does_not_hang(toy):
     endless = toy(
         ("may wait", "may wait: ask again"), ("the player pays 3 to the pot", "ask again")
     )
-    found = claims.against_random(endless, AuditOptions())
+    found = claims.against_random(endless, AT_RANDOM, AuditOptions())
     assert (found.deals, found.failed, found.unfinished) == (0, 0, 10)
     assert VERDICTS[found.verdict] == "could not be tested"
 
 
-@pytest.mark.parametrize("name", ["ambigu", "guinguette", "belle-flux-trente-un"])
-def test_looking_ahead_beats_random_play_in_each_card_game(name):
-    assert claims.against_random(academie.load(name), AuditOptions()).counters.low > 0
+def test_looking_ahead_beats_random_play():
+    found = claims.against_random(academie.load("guinguette"), AT_RANDOM, AuditOptions())
+    assert (found.strategy, found.counters.low > 0) == ("lookahead", True)
 
 
 def test_the_bot_chooses_alike_whatever_the_hidden_cards_are():

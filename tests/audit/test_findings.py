@@ -5,8 +5,10 @@ import pytest
 
 import academie
 from academie.audit import comparison, findings
+from academie.audit.exhaustion import proofs
 from academie.audit.findings import findings_for
-from academie.audit.search import claims, gaps
+from academie.audit.measures import claims, portraits, usage
+from academie.audit.search import gaps
 
 
 @pytest.fixture(autouse=True)
@@ -18,6 +20,10 @@ def short_searches(monkeypatch):
     monkeypatch.setattr(findings, "_DEALS_FOR_AN_EFFECT", 40)
     monkeypatch.setattr(claims, "_DEALS_AGAINST_RANDOM", 2)
     monkeypatch.setattr(claims, "_FEWEST_DEALS", 2)
+    monkeypatch.setattr(portraits, "_DEALS", 20)
+    monkeypatch.setattr(usage, "_DEALS_AS_IT_STANDS", 20)
+    monkeypatch.setattr(usage, "_DEALS_FOR_A_RIVAL", 20)
+    monkeypatch.setattr(proofs, "_STEPS", 100)
 
 
 def edit(corpus, old, new):
@@ -80,7 +86,7 @@ def test_after_an_edit_the_last_figures_are_reused_and_marked_until_audit_renews
     with monkeypatch.context() as patch:
         patch.setattr(findings, "compare", pytest.fail)
         stale = found()
-    assert stale["out_of_date"] == ("play", "cruxes", "bot")
+    assert stale["out_of_date"] == ("play", "cruxes", "claims", "bot", "bets", "portrait")
     assert stale["cruxes"] == before["cruxes"]
     assert stale["fingerprint"] != before["fingerprint"]
     audited(cli, corpus_copy)

@@ -15,7 +15,8 @@ from academie.facts.moves import Move, MoveList, entries_of
 from academie.language.types import Phrase
 from academie.language.values import amount_in_words, read_amount
 from academie.players.adapters.actions import Actions, Spelling
-from academie.players.bots import BOTS
+from academie.players.bots.at_random import random_bot
+from academie.players.bots.lookahead import lookahead_bot
 from academie.players.bots.seat import Seat
 
 STAKING = """
@@ -60,7 +61,7 @@ def test_a_range_of_a_thousand_million_is_never_listed(new_game):
     assert [str(legal[at]) for at in (0, 10**9, -2, -1)] == [
         *("stake 1 on the ace", "stake 1 on the 2", "stake 1000000000 on the king", "pass")
     ]
-    for bot in BOTS.values():
+    for bot in (random_bot, lookahead_bot):
         assert bot(Seat(state), Random(1)) in legal
     for wrong in ("stake 0 on the king", "stake 1/2 on the king", "stake 1000000001 on the king"):
         with pytest.raises(academie.IllegalMove, match="the sum must be from 1 to 1000000000"):

@@ -8,7 +8,7 @@ import pytest
 
 import academie
 from academie.engine import records
-from academie.players.bots import BOTS
+from academie.players.bots.lookahead import lookahead_bot
 from academie.players.bots.seat import Seat
 
 CALLS = "during play, a player may call (n: 1, 2 or 3)\nduring waiting, a player may wait"
@@ -38,7 +38,7 @@ def test_a_bot_does_not_read_the_dice_under_the_funnel(new_game):
             if the face is among the covered dice: player 1 pays 5 to the player
     """
     game = new_game("player 1 throws 1 dice under cover\nask player 2 about play", members, DICE)
-    guesses = {BOTS["lookahead"](Seat(thrown(game, face)), Random(7)) for face in range(1, 7)}
+    guesses = {lookahead_bot(Seat(thrown(game, face)), Random(7)) for face in range(1, 7)}
     assert len(guesses) == 1
 
 

@@ -1,6 +1,5 @@
 import shutil
 import threading
-from dataclasses import replace
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from types import SimpleNamespace
@@ -9,9 +8,7 @@ import pytest
 
 import academie
 from academie.audit.check import check
-from academie.audit.findings import audit
 from academie.audit.options import AuditOptions
-from academie.audit.search import claims
 from academie.cli.main import main
 from academie.edition.model import digest
 from academie.errors import AcademieError
@@ -63,15 +60,9 @@ def sites(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def ours(sites, tmp_path_factory):
-    """The bundled edition's site. One game is audited, on few deals: more would take minutes."""
-    site, name = checked(find_corpus()), "belle-flux-trente-un"
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("ACADEMIE_CACHE", str(tmp_path_factory.mktemp("few-deals")))
-        patch.setattr(claims, "_DEALS", {"random": 400, "lookahead": 40})
-        patch.setattr(claims, "_DEALS_AGAINST_RANDOM", 40)
-        findings = audit(find_corpus(), site.games[name], AuditOptions())
-    site = replace(site, findings={name: findings})
+def ours(sites):
+    """The bundled edition's site, with the findings that its corpus keeps."""
+    site = checked(find_corpus(), AuditOptions())
     build_site(site, sites / "ours")
     return SimpleNamespace(site=site, folder=sites / "ours")
 

@@ -9,7 +9,8 @@ import pytest
 import academie
 from academie.edition import french_spacing
 from academie.engine.chance import mix
-from academie.players.bots import Seat, random_bot
+from academie.players.bots.seat import Seat
+from academie.players.seating import seated
 
 AMBIGU = "ours/text/A.ambigu.html"
 PHONE = {"viewport": {"width": 390, "height": 800}, "has_touch": True}
@@ -154,9 +155,10 @@ def test_no_kind_of_page_has_a_serious_fault_or_is_wider_than_the_screen(
 def test_a_game_played_in_the_page_has_the_events_that_python_gives(sit, game, tmp_path):
     page = sit(f"ours/games/{game}/play.html?seed=11&deals=2")
     state = academie.load(game).start(seed=11, deals=2)
+    bot = seated("trained", state.game).bot  # or a random one, as in the page
     while not state.over:
         if state.to_act:
-            state.apply(random_bot(Seat(state), Random(mix(11, len(state.moves)))))
+            state.apply(bot(Seat(state), Random(mix(11, len(state.moves)))))
             continue
         last = state.legal_moves()[-1]
         move = next(legal for legal in state.legal_moves() if legal[0] == last[0])

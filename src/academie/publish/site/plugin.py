@@ -33,6 +33,8 @@ _FIRST = (
         "index",
         "site",
         "cases",
+        "questions",
+        "players",
         "audit",
         "text",
         "exports",
