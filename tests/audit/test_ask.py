@@ -125,7 +125,8 @@ clause all @ A:1 "x"
 TRAPS = {
     "the order of a hand": ("player 1 is dealt 3", "the rank of the first of player 1's hand is 2"),
     "a loop over a hand": (
-        "player 1 is dealt 2\nfor each card of player 1's hand: now the tally is the points of the card",
+        "player 1 is dealt 2\n"
+        "for each card of player 1's hand: now the tally is the points of the card",
         "the tally",
     ),
     "lists made from a hand": (
@@ -165,7 +166,8 @@ TRAPS = {
         "player 2 holds the kept card",
     ),
     "a rank that is stored": (
-        "one card is turned up on the row\nnow the kept rank is the rank of the top card of the row\n"
+        "one card is turned up on the row\n"
+        "now the kept rank is the rank of the top card of the row\n"
         "player 1 is dealt 2",
         "player 1 holds the kept rank",
     ),

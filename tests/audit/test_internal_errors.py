@@ -6,11 +6,13 @@ import pytest
 
 import academie
 from academie.audit.exact.ranking import ranking_of
+from academie.audit.measures import claims
 from academie.audit.mutation import mutation_of
 from academie.audit.options import AuditOptions
-from academie.audit.search import claims, gaps, trials
+from academie.audit.search import gaps, trials
 from academie.engine import runtime
 from academie.errors import InternalError
+from academie.players.seating import AT_RANDOM
 
 MORE = """\
 crux toll "Does the dealer pay?"
@@ -28,8 +30,8 @@ clause shown @ A:1 "x"
 PARTS = {
     "gaps": lambda game: gaps.explore(game, AuditOptions()),
     "ranking": ranking_of,
-    "claims": lambda game: claims.tested_claims(game, AuditOptions()),
-    "bot": lambda game: claims.against_random(game, AuditOptions()),
+    "claims": lambda game: claims.tested_claims(game, AT_RANDOM, AuditOptions()),
+    "bot": lambda game: claims.against_random(game, AT_RANDOM, AuditOptions()),
     "mutation": lambda game: mutation_of(game, AuditOptions()),
 }
 
@@ -90,17 +92,17 @@ def test_a_search_says_in_how_many_of_its_games_the_rules_stopped(cli, toy_corpu
     corpus = toy_corpus(("all put 1 in the pot", "the dealer takes 1 from the pot"), more=MORE)
     (pair,) = json.loads(cli("compare", "toy", "toll", "--corpus", corpus, "--json").out)["pairs"]
     assert pair["searched"]["stopped"] == pair["searched"]["games"] > 0
-    assert (pair["effect"], pair["unmeasured"]) == (None, 2000 // 4)
+    assert (pair["effect"], pair["unmeasured"]) == (None, 1000 // 4)
     shown = " ".join(cli("compare", "toy", "toll", "--corpus", corpus).out.split())
     assert "The rules stopped in all of them." in shown
-    assert "too few of 500 games were finished" in shown
+    assert "too few of 250 games were finished" in shown
 
 
 def test_a_deal_without_the_claims_player_is_not_blamed_on_the_rules(toy, monkeypatch):
-    monkeypatch.setattr(claims, "_DEALS", {"random": 40})
+    monkeypatch.setattr(claims, "_DEALS", {"random": 40, "lookahead": 0})
     more = 'clause own @ A:1 "x"\n    there is a player called the winner\n'
     game = toy(more=more + 'claim won @ A:1 "x"\n    the winner has an advantage\n')
-    ((test,),) = (claim.tests for claim in claims.tested_claims(game, AuditOptions()))
+    ((test, _),) = (claim.tests for claim in claims.tested_claims(game, AT_RANDOM, AuditOptions()))
     assert (test.deals, test.failed, test.inapplicable) == (0, 0, 40)
 
 

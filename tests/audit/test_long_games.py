@@ -5,11 +5,13 @@ import json
 import pytest
 
 from academie.audit.comparison import compare, pairs_of
+from academie.audit.measures import claims
 from academie.audit.options import AuditOptions
-from academie.audit.search import claims, gaps
+from academie.audit.search import gaps
 from academie.audit.search.gaps import explore
 from academie.facts.stops import OverLimit
 from academie.language import limits
+from academie.players.seating import AT_RANDOM
 
 ASKING = "for each player of the players in turn: ask the player about the pot"
 ENDLESS = (ASKING, "while the pot is above 0: ask the dealer about the pot")
@@ -122,7 +124,9 @@ def test_an_effect_counts_the_games_that_were_given_up_apart_from_those_that_sto
 def test_a_claim_counts_the_games_that_were_given_up_apart_from_those_that_stopped(
     sometimes_long, monkeypatch
 ):
-    monkeypatch.setattr(claims, "_DEALS", {"random": 40})
-    ((test,),) = (claim.tests for claim in claims.tested_claims(sometimes_long, AuditOptions()))
+    monkeypatch.setattr(claims, "_DEALS", {"random": 40, "lookahead": 0})
+    ((test, _),) = (
+        claim.tests for claim in claims.tested_claims(sometimes_long, AT_RANDOM, AuditOptions())
+    )
     assert (test.failed, test.deals + test.unfinished) == (0, 40)
     assert test.unfinished > 0

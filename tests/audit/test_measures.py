@@ -25,14 +25,15 @@ clause deal @ A:1 "x"
         the pack is gathered
         each player is dealt 1
         player 1 throws a die
-        if the throw is the mark: the prize is paid
+        the prize is paid
         ask player 1 about the call
     the pack is the full pack
     during the call, a player may wait
     during the call, a player may give: player 1 pays 1 to player 2
 
 clause prize @ A:1 "un deux trois"
-    how the prize is paid: player 2 pays 12 to player 1
+    how the prize is paid:
+        if the throw is the mark: player 2 pays 12 to player 1
 
 crux mark "Which?"
     reading six @ A:1 "x" adopted

@@ -54,9 +54,7 @@ def test_the_two_claims_come_out_as_the_book_says():
     verdicts = {}
     for name in ("guinguette", "belle-flux-trente-un"):
         (claim,) = from_plain_data("claims", stored_parts(find_corpus(), name)["claims"].data)
-        verdicts[claim.lines] = [
-            (test.strategy, json_data(test)["verdict"]) for test in claim.tests
-        ][0]
+        verdicts[claim.lines] = claim.tests[0].strategy, json_data(claim.tests[0])["verdict"]
     assert verdicts == {
         ("G:7",): ("trained", "borne out"),
         ("A:64",): ("trained", "no advantage found"),

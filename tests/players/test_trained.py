@@ -110,7 +110,7 @@ def test_training_learns_what_is_plain_in_kuhns_poker_and_is_then_the_default(cl
     corpus = shutil.copytree(Path(__file__).parent / "adapters" / "corpus", tmp_path / "corpus")
     watch = "play", "kuhn", "--humans", 0, "--corpus", corpus
     assert "has no trained players, so the bots play at random" in cli(*watch).err
-    run = cli("train", "kuhn", "--decisions", 20_000, "--corpus", corpus, "--json")
+    run = cli("train", "kuhn", "--decisions", 40_000, "--corpus", corpus, "--json")
     assert json.loads(run.out)["file"] == str(corpus / "players" / "kuhn.json")
     assert cli(*watch).err == ""
     game = academie.load("kuhn", corpus=corpus)

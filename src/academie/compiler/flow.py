@@ -60,6 +60,11 @@ class _Context:
         return replace(self, scope=Bindings(self.scope.names, origin), origin=origin)
 
 
+def acting(clause: str) -> str:
+    """The name under which a traced build counts a clause's steps and moves, as they are made."""
+    return f"{clause} acts"
+
+
 def _sequence(*parts: Value) -> Value:
     return ir.Apply(ir.MACHINERY, primitives.LIST, parts)
 
@@ -121,9 +126,14 @@ class Flow:
             if isinstance(statement, Let):
                 value = self._values.value(statement.value, context.scope)
                 context = context.knowing(statement.name, self._bound(value, context, code))
-            else:
-                code += self._statement(statement, context)
+                continue
+            if isinstance(statement, Now | Tell | Do | Act) and not context.in_library:
+                code += self._counting(context, acting(context.origin.clause))
+            code += self._statement(statement, context)
         return code
+
+    def _counting(self, at: _Context, *names: str) -> Code:
+        return [ir.Run(at.origin, self._values.firing(one)) for one in names if self._values.traced]
 
     def _statement(self, node: Statement, context: _Context) -> Code:
         values, scope, origin = self._values, context.scope, context.origin
@@ -374,7 +384,7 @@ class Flow:
             ir.Constant(ir.CLAUSE, name) for name in (one.clause.id, at.origin.clause)
         )
         fields = clause, player, move, ir.Constant(TRUTH, one.rule.openly), *[asked_by] * secretly
-        code: Code = [ir.Run(at.origin, self._values.firing(one.clause.id))] * self._values.traced
+        code = self._counting(at, one.clause.id, acting(one.clause.id))
         return [*code, _logging(at, Moved, *fields)]
 
     def _effect(self, one: Provision[Permission], player: Value, move: Value, at: _Context) -> Code:

@@ -28,8 +28,9 @@ from academie.players.intervals import chance, mean
 from academie.players.seating import Seated
 from academie.wording.stops import stop_in_words
 
-GAMES: dict[BotName, int] = {"random": 20_000, "trained": 4000, "lookahead": 300}
-_GAMES_IN_A_BATCH, _HOPELESS, _LARGEST = 100, 20, 10**100
+GAMES: dict[BotName, int] = {"random": 10_000, "trained": 4000, "lookahead": 300}
+_GAMES_IN_A_BATCH, _GAMES_TO_PROBE, _HOPELESS, _LARGEST = 100, 3, 20, 10**100
+_STEPS_IF_BOTS_CHOOSE = 60_000
 
 
 @dataclass(frozen=True)
@@ -99,10 +100,10 @@ def _refuse_unanswered(ends: list[object], unmade: Play | None) -> None:
         raise AcademieError(f"no game comes to the move '{unmade.move}'", unmade.place, hint)
 
 
-def _exactly(question: Question) -> Answer:
+def _exactly(question: Question, most_steps: int) -> Answer:
     named, name = question.named_moves(), question.seated.name
     table = (question.game,), question.players, question.deals, question.given
-    found = explore(Survey(*table, named, question.asked, at_random=name == "random"))
+    found = explore(Survey(*table, named, question.asked, name == "random", most_steps))
     chances = chances_in(found)
     _refuse_unanswered(list(chances), named.never_made())
 
@@ -198,6 +199,8 @@ def sampled_answer(question: Question, games: int, options: AuditOptions) -> Ans
 
 def answer(question: Question, options: AuditOptions, games: int | None = None) -> Answer:
     """`games` is how many to play if it must be sampled."""
-    with suppress(OutOfReach):
-        return _exactly(question)
+    _, chose, _ = _batch(question, options.seed, range(_GAMES_TO_PROBE))
+    if not chose or question.seated.name == "random":  # no other bot's odds are known
+        with suppress(OutOfReach):
+            return _exactly(question, _STEPS_IF_BOTS_CHOOSE if chose else Survey.most_steps)
     return sampled_answer(question, games or GAMES[question.seated.name] * options.effort, options)

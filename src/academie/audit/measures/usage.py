@@ -10,13 +10,14 @@ from academie.audit.measures.casting import Cast
 from academie.audit.measures.effects import DEALS_IN_A_GAME
 from academie.audit.options import AuditOptions
 from academie.audit.search.sampling import GivenUp, Samples, merged, sampled
-from academie.audit.search.setups import nearest_setup, sets_the_table
+from academie.audit.search.setups import nearest_setup, only_sets_the_table
 from academie.audit.search.trials import LONG_DEAL
+from academie.compiler.flow import acting
 from academie.engine.chance import mix
 from academie.engine.game import Game
 from academie.facts.evidence import Estimate
 from academie.facts.findings import Rarity, Usage
-from academie.language.rulebook import NOT_THE_BOOKS, Clause, Crux, Rulebook
+from academie.language.rulebook import NOT_THE_BOOKS, Clause, Crux, Permission, Procedure, Rulebook
 from academie.players.intervals import chance
 from academie.players.seating import Seated
 from academie.players.simulation import play_out
@@ -55,11 +56,17 @@ def _fired_in_each_deal(game: Game, seated: Seated, seed: int, number: int) -> l
     return deals
 
 
+def _counted_as(clause: Clause) -> str:
+    """A clause that has steps or moves is not in play just because its condition was tested."""
+    acts = any(isinstance(rule, Procedure | Permission) for rule in clause.rules)
+    return acting(clause.id) if acts else clause.id
+
+
 def _usage(game: Game, seated: Seated, samples: Samples[list[set[str]]]) -> Usage:
     deals = [deal for each in samples.values for deal in each]
     counts = Counter(clause for deal in deals for clause in deal)
     in_force = (one for one in game.book.clauses if one.rules and game.selection.in_force(one))
-    found = {clause.id: counts[clause.id] for clause in in_force if not sets_the_table(clause)}
+    found = {one.id: counts[_counted_as(one)] for one in in_force if not only_sets_the_table(one)}
     return Usage(game.settings["players"], len(deals), seated.name, found)
 
 

@@ -10,7 +10,7 @@ from academie.audit import examples
 from academie.audit.exhaustion.proofs import of_no_stop
 from academie.audit.options import AuditOptions
 from academie.audit.search import searching
-from academie.audit.search.setups import sets_the_table
+from academie.audit.search.setups import only_sets_the_table
 from academie.audit.search.shrinking import shrink
 from academie.audit.search.trials import (
     Playout,
@@ -95,7 +95,7 @@ def _explore(game: Game, seed: int, depth: int) -> Exploration:
         for clause in game.book.clauses
         if clause.rules
         and clause.id not in fired
-        and not (game.book.playable and sets_the_table(clause))
+        and not (game.book.playable and only_sets_the_table(clause))
     )
     gaps = tuple(_gap(game, playout, random) for playout in list(stops.values())[:_MOST_GAPS])
     return Exploration(gaps, len(stops) - len(gaps), (), unfired, searched)

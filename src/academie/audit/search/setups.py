@@ -54,8 +54,8 @@ class Setup:
         )
 
 
-def sets_the_table(clause: Clause) -> bool:
-    return any(isinstance(rule, Parameter) and rule.name in SIZES for rule in clause.rules)
+def only_sets_the_table(clause: Clause) -> bool:
+    return all(isinstance(rule, Parameter) and rule.name in SIZES for rule in clause.rules)
 
 
 def _nearest_allowed(game: Game, name: str, value: int) -> int:

@@ -1,5 +1,6 @@
 """Some cards, as a network is shown them: their shape, and what the rules make of them."""
 
+from bisect import bisect
 from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import lru_cache
@@ -70,8 +71,11 @@ class Holdings:
         self._grade = grader(rules) if prospects.size else lambda _: None
         height, points = usable(_HEIGHT), usable(_POINTS)
         heights = {card: height(card) or RANK_NUMBER_OF[card] for card in book.pack.cards}
-        top = max(heights.values(), default=1)
-        self.heights = {card: part(3 * one, 2 * top) for card, one in heights.items()}
+        # Spread evenly over those in use, or the cards of a short pack would be hard to tell apart.
+        used = sorted({heights[card] for card in pack})
+        self.heights = {
+            card: part(3 * bisect(used, one), 2 * len(used) or 1) for card, one in heights.items()
+        }
         self.cards: dict[int | None, bytes] = {
             None: bytes(len(A_CARD)),
             **{

@@ -71,7 +71,10 @@ class SelfPlay:
         self._whole_games = ends_itself(games[0])
         self.senses = self._minds[games[0]][0].at(games[0].settings["players"])
         self._episodes: list[Episode] = []
-        self._failures = self._idle = 0
+        self._failures = 0
+        self._idle = 0
+        if not self.senses.move_names:
+            raise self._nothing_to_learn()
         self._tables = [self._table() for _ in range(_TABLES)]
 
     def episodes(self, decisions: int, choose: Callable[[list[Decision]], None]) -> list[Episode]:
@@ -94,13 +97,17 @@ class SelfPlay:
 
     def _table(self) -> Iterator[Decision]:
         while True:
-            title, self._idle = self._games[0].title, self._idle + 1
+            self._idle += 1
             if self._idle > _IDLE_GAMES:
-                raise AcademieError(f"there is nothing to learn: {title} gives no player a choice")
+                raise self._nothing_to_learn()
             try:
                 yield from self._play(self._new_game())
             except RuleError as error:
                 self._fail(error)
+
+    def _nothing_to_learn(self) -> AcademieError:
+        title = self._games[0].title
+        return AcademieError(f"there is nothing to learn: {title} gives no player a choice")
 
     def _fail(self, error: AcademieError) -> None:
         """A game that the rules cannot finish teaches nothing."""
