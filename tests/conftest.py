@@ -45,6 +45,18 @@ def own_cache(tmp_path_factory):
         yield
 
 
+@pytest.fixture(autouse=True)
+def brief_audit(request, monkeypatch):
+    """Proofs and large samples take most of an audit's time, and few tests are about them."""
+    if request.node.get_closest_marker("full_audit"):
+        return
+    monkeypatch.setattr("academie.audit.exhaustion.proofs._STEPS", 500)
+    monkeypatch.setattr("academie.audit.measures.portraits._DEALS", 60)
+    monkeypatch.setattr("academie.audit.measures.usage._DEALS_AS_IT_STANDS", 60)
+    monkeypatch.setattr("academie.audit.measures.usage._DEALS_FOR_A_RIVAL", 60)
+    monkeypatch.setattr("academie.audit.measures.claims._DEALS_AGAINST_RANDOM", 20)
+
+
 @dataclass
 class Run:
     status: int
@@ -75,7 +87,8 @@ def corpus_copy(tmp_path):
 def quick_corpus(corpus_copy):
     """The same without its scenarios, on which `check` spends most of its time."""
     shutil.rmtree(corpus_copy / "rules" / "scenarios")
-    shutil.rmtree(corpus_copy / "findings")  # they rest on the scenarios
+    for made_from_the_rules in ("findings", "players"):  # an edit would leave them stale
+        shutil.rmtree(corpus_copy / made_from_the_rules)
     return corpus_copy
 
 

@@ -1,5 +1,7 @@
 from random import Random
 
+import pytest
+
 import academie
 from academie.audit.measures import claims
 from academie.audit.options import AuditOptions
@@ -40,6 +42,7 @@ def test_a_game_that_never_ends_is_not_tested_and_does_not_hang(toy):
     assert VERDICTS[found.verdict] == "could not be tested"
 
 
+@pytest.mark.full_audit
 def test_looking_ahead_beats_random_play():
     found = claims.against_random(academie.load("guinguette"), AT_RANDOM, AuditOptions())
     assert (found.strategy, found.counters.low > 0) == ("lookahead", True)

@@ -1,25 +1,21 @@
 import json
-import re
 from itertools import combinations
+from math import comb
 
 import pytest
 
 import academie
 from academie.audit.comparison import compare, pairs_of
+from academie.audit.json_data import json_data
 from academie.audit.options import AuditOptions
+from academie.audit.plain_data import from_plain_data
+from academie.audit.stored import stored_parts
 from academie.facts.comparisons import GoesOn
 from academie.facts.stops import TooFew
 from academie.language.folders import find_games
 from academie.locations import find_corpus
 from academie.players.workers import workers
 
-# Read from the files, so that collecting the tests fills no cache.
-CRUXES = [
-    (game, name)
-    for game, sources in find_games(find_corpus())[0].items()
-    for source in sources
-    for name in re.findall(r"^crux (\S+)", source.text, re.MULTILINE)
-]
 TO_THE_DEALER = (
     "how a stake falls to some players when the number of the players is above 1:\n"
     "    the dealer takes the stake"
@@ -44,25 +40,51 @@ def compared(game, deals=0, **options):
     return found
 
 
-@pytest.mark.parametrize(("game", "name"), CRUXES)
-def test_every_two_readings_have_a_test_deal_that_replays_and_parts(cli, tmp_path, game, name):
+def assert_it_replays_and_parts(test_deal, paths):
+    assert test_deal["kind"] != "fault"
+    endings = []
+    for side, path in zip(test_deal["sides"], paths, strict=True):
+        replayed = academie.replay(path)
+        told = [event["text"] for event in (*test_deal["shared"], *side["events"])]
+        assert [event.text for event in replayed.events] == told
+        endings.append((told, replayed.net))
+    assert endings[0] != endings[1]
+    if test_deal["kind"] == "counters":
+        one, other = (side["record"] for side in test_deal["sides"])
+        assert all(one[key] == other[key] for key in ("moves", "seed", "given", "settings"))
+        assert endings[0][1] != endings[1][1]
+
+
+@pytest.mark.parametrize("game", find_games(find_corpus())[0])
+def test_the_edition_keeps_for_every_two_readings_a_test_deal_that_replays_and_parts(
+    tmp_path, game
+):
+    stored = from_plain_data("cruxes", stored_parts(find_corpus(), game)["cruxes"].data)
+    paths = [tmp_path / "one.json", tmp_path / "other.json"]
+    for crux in academie.load(game).book.cruxes:
+        pairs = json_data(stored.comparisons[crux.id])
+        assert len(pairs) == comb(len(crux.readings), 2)
+        for pair in pairs:
+            for side, path in zip(pair["witness"]["sides"], paths, strict=True):
+                path.write_text(json.dumps(side["record"]))
+            assert_it_replays_and_parts(pair["witness"], paths)
+
+
+@pytest.mark.parametrize(
+    ("game", "name"),
+    [
+        *(("ambigu", "flux-ties"), ("ambigu", "excess"), ("guinguette", "heading")),
+        *(("guinguette", "revoke-penalty"), ("belle", "columns"), ("bassette", "last-card")),
+    ],
+)
+def test_compare_finds_and_saves_such_a_deal(cli, tmp_path, game, name):
     run = cli("compare", game, name, "--deals", 0, "--json", "--save", tmp_path)
     answer = json.loads(run.out)
     assert (run.status, answer["differs"]) == (0, True)
     for pair in answer["pairs"]:
-        test_deal, endings = pair["witness"], []
-        assert test_deal["kind"] != "fault"
-        for side in test_deal["sides"]:
-            path = tmp_path / f"{'.'.join((name, *pair['names']))}.under-{side['name']}.json"
-            replayed = json.loads(cli("replay", path, "--json").out)
-            told = [event["text"] for event in (*test_deal["shared"], *side["events"])]
-            assert [event["text"] for event in replayed["events"]] == told
-            endings.append((told, replayed["net"]))
-        assert endings[0] != endings[1]
-        if test_deal["kind"] == "counters":
-            one, other = (side["record"] for side in test_deal["sides"])
-            assert all(one[key] == other[key] for key in ("moves", "seed", "given", "settings"))
-            assert endings[0][1] != endings[1][1]
+        stem = ".".join((name, *pair["names"]))
+        paths = [tmp_path / f"{stem}.under-{side}.json" for side in pair["names"]]
+        assert_it_replays_and_parts(pair["witness"], paths)
 
 
 def test_a_test_deal_holds_no_raise_or_discard_that_it_does_not_need(cli):

@@ -17,6 +17,7 @@ from academie.players.seating import AT_RANDOM
 from academie.wording.comparisons import none_found
 from academie.wording.findings import VERDICTS
 
+pytestmark = pytest.mark.full_audit
 DICE = """\
 clause deal @ A:1 "x"
     parameter players from 2 to 3, default 2 "seats"

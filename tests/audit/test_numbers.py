@@ -58,11 +58,12 @@ def test_the_bundled_rules_have_no_suspect_number():
     assert not [found for book in books for found in unquoted_numbers(book) if found.suspect]
 
 
-def test_check_warns_of_quatre_jetons_beside_a_five(cli, corpus_copy):
-    path = corpus_copy / "rules" / "ambigu.rules"
+def test_check_warns_of_quatre_jetons_beside_a_five(cli, quick_corpus):
+    path = quick_corpus / "rules" / "ambigu.rules"
     text = path.read_text("utf-8").replace("value of tricon is 4", "value of tricon is 5")
     path.write_text(text, "utf-8")
-    (warning,) = json.loads(cli("check", "--corpus", corpus_copy, "--json").out)["warnings"]
+    warnings = json.loads(cli("check", "--corpus", quick_corpus, "--json").out)["warnings"]
+    (warning,) = (one for one in warnings if "quotation has" in one["message"])
     assert warning["message"] == "tricon-value has 5, where its quotation has 4"
     assert text.split("\n")[warning["line"] - 1][warning["column"] - 1] == "5"
 

@@ -31,6 +31,7 @@ def rounded(data):
     return json.loads(json.dumps(data), parse_float=lambda text: round(float(text), 5))
 
 
+@pytest.mark.full_audit
 @pytest.mark.parametrize(("name", "part"), [("belle", "bets"), ("belle-flux-trente-un", "bot")])
 def test_a_stored_part_is_what_the_rules_give_today(name, part):
     game, stored = academie.load(name), stored_parts(find_corpus(), name)[part]

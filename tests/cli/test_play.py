@@ -61,7 +61,8 @@ def test_a_count_of_one_is_in_the_singular(cli):
 
 
 def test_the_second_shuffle_cites_the_line_that_asks_for_it(cli):
-    events = json.loads(cli(*OPENING, "--humans", 0, "--deals", 1, "--json").out)["events"]
+    run = cli(*OPENING, "--humans", 0, "--bot", "random", "--deals", 1, "--json")
+    events = json.loads(run.out)["events"]
     assert "A:9" in [event for event in events if "shuffles" in event["text"]][1]["lines"]
 
 

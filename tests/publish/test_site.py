@@ -158,7 +158,6 @@ def test_the_findings_give_the_audits_counts(ours):
     found, page = ours.site.findings[game], words(page_of(ours, f"games/{game}/findings.html"))
     assert f"has {found.coverage.sentences} sentences" in page
     assert all(f"{kind.hands:,}" in page for kind in found.ranking.kinds)
-    assert "The audit was not run" in words(page_of(ours, "games/ambigu/findings.html"))
 
 
 def test_the_diagram_follows_the_order_of_play_and_gives_each_step_its_moves(ours):

@@ -52,7 +52,9 @@ def test_a_claim_has_its_anchor_without_the_audit_and_before_it_is_audited(
     build, starter, tmp_path
 ):
     def anchors():
-        return html.parse(tmp_path / "out/games/carte-haute/findings.html").xpath("//h3/@id")
+        return html.parse(tmp_path / "out/games/carte-haute/findings.html").xpath(
+            "//h3/@id[starts-with(., 'claim-')]"
+        )
 
     assert (build().status, anchors()) == (0, [])
     starter.change(starter.rules, "crux ace", CLAIM)

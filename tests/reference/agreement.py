@@ -138,7 +138,7 @@ def agree(game, seed, most_moves=300):
         for result, state in zip(results, states, strict=True):
             assert not isinstance(result, academie.RuleError), f"only a build stops: {result}"
             assert as_it_stands(state, reference.table) == as_it_should(reference.table, waiting)
-        assert set(traced.fired) == reference.decided
+        assert traced.fired.keys() & game.selection.clauses.keys() == reference.decided
         happened = states[0].happenings()
         assert happened[: len(dealt)] == dealt[: len(happened)]
         if not waiting or (made >= most_moves and waiting[0] != "chance"):

@@ -29,7 +29,7 @@ from academie.language.selection import Choices
 from academie.players.seating import Seated, seated_with
 from academie.players.trained.players import stored_players
 
-_DEALS_FOR_AN_EFFECT = 400
+_DEALS_FOR_AN_EFFECT = 320
 
 
 def _cruxes(game: Game, seated: Seated, options: AuditOptions) -> TriedReadings:

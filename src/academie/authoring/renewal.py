@@ -1,6 +1,7 @@
 """Training players and finding things out again, and keeping both with the corpus."""
 
 from collections.abc import Callable, Sequence
+from concurrent.futures import BrokenExecutor, Executor, Future
 from contextlib import AbstractContextManager, suppress
 from dataclasses import replace
 from functools import partial
@@ -49,15 +50,22 @@ def _schooling_due(corpus: Path, game: Game, everything: bool) -> Schooling | No
     return None
 
 
-def renew_players(
-    corpus: Path, games: Sequence[Game], everything: bool, options: AuditOptions
-) -> list[Game]:
-    """Each game is trained on a core of its own. Gives those whose players were renewed."""
+def start_training(
+    corpus: Path, games: Sequence[Game], everything: bool, executor: Executor | None
+) -> dict[Game, Callable[[], TrainedPlayers]]:
+    """Each game that is due is trained on a core of its own. Calling its function waits for it."""
     due = {game: one for game in games if (one := _schooling_due(corpus, game, everything))}
-    tasks = [partial(train, game, one.seed, one.decisions) for game, one in due.items()]
-    for players in options.run(tasks):
-        keep_players(corpus, players)
-    return list(due)
+    tasks = {game: partial(train, game, one.seed, one.decisions) for game, one in due.items()}
+    if not executor:
+        return dict(tasks)
+    return {game: partial(_awaited, executor.submit(task), task) for game, task in tasks.items()}
+
+
+def _awaited(future: Future[TrainedPlayers], task: Callable[[], TrainedPlayers]) -> TrainedPlayers:
+    try:
+        return future.result()
+    except BrokenExecutor:  # its worker was killed
+        return task()
 
 
 def renew_findings(

@@ -4,7 +4,15 @@ from dataclasses import dataclass
 from typing import Literal
 
 from academie.facts.events import Event
-from academie.facts.evidence import BotName, Estimate, Hands, Proof, RecordData, Searched, Stopped
+from academie.facts.evidence import (
+    BotName,
+    Estimate,
+    ExhaustedTable,
+    Hands,
+    RecordData,
+    Searched,
+    Stopped,
+)
 from academie.facts.moves import Move
 from academie.facts.refusals import Refusal
 from academie.language.rulebook import Rulebook
@@ -152,7 +160,7 @@ class Comparison:
     hands: HandCounts | None
     effect: Effect | None = None
     unmeasured: int = 0
-    exhausted: Proof | None = None
+    exhausted: ExhaustedTable | None = None
     proved_the_same: bool = False
 
     @property

@@ -54,7 +54,7 @@ class Searched:
 
 
 @dataclass(frozen=True)
-class Proof:
+class ExhaustedTable:
     """A table at which every state was tried. `settings` are those that had to be lowered."""
 
     players: int

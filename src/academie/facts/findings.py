@@ -8,7 +8,15 @@ from academie.errors import Place
 from academie.facts.answers import Answer, Edge
 from academie.facts.comparisons import Comparison
 from academie.facts.events import Event
-from academie.facts.evidence import BotName, Estimate, Hands, Proof, RecordData, Searched, Stopped
+from academie.facts.evidence import (
+    BotName,
+    Estimate,
+    ExhaustedTable,
+    Hands,
+    RecordData,
+    Searched,
+    Stopped,
+)
 from academie.facts.hands import Ranking
 from academie.facts.moves import Move
 from academie.facts.portraits import Portrait
@@ -114,7 +122,7 @@ class Exploration:
     holes: tuple[Hole, ...]
     unfired: tuple[str, ...]
     searched: Searched
-    exhausted: Proof | None = None
+    exhausted: ExhaustedTable | None = None
     stop_met: Stopped | None = None
 
 
@@ -122,7 +130,7 @@ class Exploration:
 
 
 @dataclass(frozen=True)
-class Usage:
+class ClauseUsage:
     """For each clause in force: in how many of the `deals` it decided something."""
 
     players: int
@@ -150,7 +158,7 @@ class TriedReadings:
     """`usage` is by the id of a rival reading. The empty id is for the rules as they stand."""
 
     comparisons: dict[str, tuple[Comparison, ...]]
-    usage: dict[str, Usage]
+    usage: dict[str, ClauseUsage]
 
 
 # ---- The book's claims.
@@ -232,7 +240,7 @@ class Findings:
     ranking: Ranking | None
     play: Exploration
     cruxes: dict[str, tuple[Comparison, ...]]
-    usage: dict[str, Usage]
+    usage: dict[str, ClauseUsage]
     rarities: tuple[Rarity, ...]
     claims: tuple[TestedClaim, ...]
     bot: Advantage | None

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from academie.facts.evidence import BotName, Estimate, Proof, Searched
+from academie.facts.evidence import BotName, Estimate, ExhaustedTable, Searched
 from academie.language.selection import Choices
 from academie.wording.counts import counted
 from academie.wording.lists import series
@@ -76,7 +76,7 @@ def needs(conditions: Choices) -> str:
     return changes and f"It needs {changes}."
 
 
-def table_of(proof: Proof) -> str:
+def table_of(proof: ExhaustedTable) -> str:
     """A phrase for where every state was tried."""
     settings = series(choices_in_words(Choices(settings=proof.settings)))
     table = f"{counted(proof.deals, 'deal')} for {counted(proof.players, 'player')}"

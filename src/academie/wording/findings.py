@@ -6,6 +6,7 @@ from academie.facts import mutations
 from academie.facts.evidence import BotName
 from academie.facts.findings import (
     Advantage,
+    ClauseUsage,
     Coverage,
     Exploration,
     Findings,
@@ -15,7 +16,6 @@ from academie.facts.findings import (
     TestedClaim,
     Unquoted,
     Unsupported,
-    Usage,
     Verdict,
 )
 from academie.language.types import PLAYER
@@ -129,14 +129,14 @@ RARITIES = (
 NO_RARITY = "No reading makes one of the book’s rules all but impossible where another does not."
 
 
-def how_counted(usage: Usage) -> str:
+def how_counted(usage: ClauseUsage) -> str:
     return (
         f"The share of {counted(usage.deals, 'deal')}, among {usage.players} {PLAYERS[usage.bot]}, "
         "in which a clause decides something."
     )
 
 
-def how_varied(usage: Mapping[str, Usage], clauses: Sequence[str]) -> str:
+def how_varied(usage: Mapping[str, ClauseUsage], clauses: Sequence[str]) -> str:
     """Under a table of the `clauses` whose share differs between these readings."""
     deals = series([f"{one.deals:,} under “{name}”" for name, one in usage.items()])
     first = next(iter(usage.values()))

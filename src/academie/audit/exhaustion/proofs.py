@@ -6,7 +6,7 @@ from contextlib import suppress
 from academie.audit.exhaustion.exploration import Ending, OutOfReach, Parted, Survey, explore
 from academie.audit.search.setups import SIZES, Setup, nearest_setup
 from academie.engine.game import Game
-from academie.facts.evidence import Proof, Stopped
+from academie.facts.evidence import ExhaustedTable, Stopped
 from academie.language.tree import Call, Setting, walk
 
 _STEPS, _WIDEST = 30_000, 4000
@@ -33,26 +33,26 @@ def _small_tables(game: Game) -> Iterator[Setup]:
         yield Setup(setup.players, setup.deals, lower)
 
 
-def _exhausted(games: Sequence[Game], effort: int) -> tuple[Proof, list[Ending]] | None:
+def _exhausted(games: Sequence[Game], effort: int) -> tuple[ExhaustedTable, list[Ending]] | None:
     for setup in _small_tables(games[0]):
         with suppress(OutOfReach):
             if setup.suits(*games):
                 table = tuple(map(setup.applied_to, games)), setup.players, setup.deals
                 found = explore(Survey(*table, most_steps=_STEPS * effort, widest=_WIDEST * effort))
                 settings = dict(setup.departures_from(games[0]).settings)
-                proof = Proof(setup.players, setup.deals, settings, found.states)
+                proof = ExhaustedTable(setup.players, setup.deals, settings, found.states)
                 return proof, list(found.endings.values())
     return None
 
 
-def of_no_stop(game: Game, effort: int) -> tuple[Proof, Stopped | None] | None:
+def of_no_stop(game: Game, effort: int) -> tuple[ExhaustedTable, Stopped | None] | None:
     """The table at which every state was tried, and a stop if there is one there."""
     if not (found := _exhausted([game], effort)):
         return None
     return found[0], next((end for end in found[1] if isinstance(end, Stopped)), None)
 
 
-def of_sameness(games: Sequence[Game], effort: int) -> tuple[Proof, bool] | None:
+def of_sameness(games: Sequence[Game], effort: int) -> tuple[ExhaustedTable, bool] | None:
     """The table at which every state was tried, and whether the two are the same there.
 
     They are if they always offer the same moves and chances, and end with the same winnings.

@@ -16,14 +16,14 @@ from academie.compiler.flow import acting
 from academie.engine.chance import mix
 from academie.engine.game import Game
 from academie.facts.evidence import Estimate
-from academie.facts.findings import Rarity, Usage
+from academie.facts.findings import ClauseUsage, Rarity
 from academie.language.rulebook import NOT_THE_BOOKS, Clause, Crux, Permission, Procedure, Rulebook
 from academie.players.intervals import chance
 from academie.players.seating import Seated
 from academie.players.simulation import play_out
 
 AS_IT_STANDS = ""  # in place of a reading's id
-_DEALS_AS_IT_STANDS, _DEALS_FOR_A_RIVAL, _GAMES_IN_A_BATCH = 1600, 240, 60
+_DEALS_AS_IT_STANDS, _DEALS_FOR_A_RIVAL, _GAMES_IN_A_BATCH = 1600, 200, 60
 _ALL_BUT_IMPOSSIBLE, _TIMES_AS_OFTEN = 0.01, 5
 
 _traced = lru_cache(maxsize=2)(Game.traced)
@@ -62,12 +62,12 @@ def _counted_as(clause: Clause) -> str:
     return acting(clause.id) if acts else clause.id
 
 
-def _usage(game: Game, seated: Seated, samples: Samples[list[set[str]]]) -> Usage:
+def _usage(game: Game, seated: Seated, samples: Samples[list[set[str]]]) -> ClauseUsage:
     deals = [deal for each in samples.values for deal in each]
     counts = Counter(clause for deal in deals for clause in deal)
     in_force = (one for one in game.book.clauses if one.rules and game.selection.in_force(one))
     found = {one.id: counts[_counted_as(one)] for one in in_force if not only_sets_the_table(one)}
-    return Usage(game.settings["players"], len(deals), seated.name, found)
+    return ClauseUsage(game.settings["players"], len(deals), seated.name, found)
 
 
 def rivals_of(game: Game) -> dict[str, Game]:
@@ -81,7 +81,7 @@ def rivals_of(game: Game) -> dict[str, Game]:
     }
 
 
-def usages(game: Game, cast: Cast, options: AuditOptions) -> dict[str, Usage]:
+def usages(game: Game, cast: Cast, options: AuditOptions) -> dict[str, ClauseUsage]:
     games, plans = {AS_IT_STANDS: game, **rivals_of(game)}, []
     for name, one in games.items():
         deals = (_DEALS_FOR_A_RIVAL if name else _DEALS_AS_IT_STANDS) * options.effort
@@ -96,14 +96,14 @@ def usages(game: Game, cast: Cast, options: AuditOptions) -> dict[str, Usage]:
     }
 
 
-def _shares(clause: Clause, usage: Usage | None) -> Estimate | None:
+def _shares(clause: Clause, usage: ClauseUsage | None) -> Estimate | None:
     if not usage or not usage.deals or clause.id not in usage.clauses:
         return None
     return chance(usage.clauses[clause.id], usage.deals)
 
 
 def rarities(
-    book: Rulebook, readings: Mapping[str, str], found: Mapping[str, Usage]
+    book: Rulebook, readings: Mapping[str, str], found: Mapping[str, ClauseUsage]
 ) -> Iterator[Rarity]:
     """The book's own clauses that one reading makes all but impossible, and another does not.
 
@@ -132,7 +132,7 @@ def rarities(
                     )
 
 
-def clauses_that_vary(crux: Crux, found: Iterable[Usage]) -> list[str]:
+def clauses_that_vary(crux: Crux, found: Iterable[ClauseUsage]) -> list[str]:
     """Those of other cruxes or of none, whose intervals under two readings do not meet."""
     first, *others = found
     varied = []

@@ -1,5 +1,4 @@
 import os
-from dataclasses import replace
 from typing import Annotated
 
 import typer
@@ -33,16 +32,20 @@ def command(
     as_json: JsonOption = False,
 ) -> None:
     """Bring up to date the trained players and the findings that the edition keeps."""
-    from academie.authoring.renewal import renew_findings, renew_players
+    from academie.authoring.renewal import keep_players, renew_findings, start_training
 
     folder, tell = find_corpus(corpus), (lambda _: None) if as_json else say
     chosen = [games.chosen_game(game, corpus)] if game else games.every_game(folder)
     chosen, renewed = [one for one in chosen if one.book.is_encoded], {}
     with workers(jobs or os.cpu_count() or 1, scheduler) as executor:
         options = AuditOptions(effort=effort, executor=executor)
-        with showing_progress("Games trained, in about three minutes each") as progress:
-            trained = renew_players(folder, chosen, everything, replace(options, progress=progress))
-        for one in chosen:
+        trained = start_training(folder, chosen, everything, executor)
+        if trained:
+            tell(f"Training {series([one.id for one in trained])}: about three minutes each.")
+        # The other games come first, to use a core that training leaves idle.
+        for one in sorted(chosen, key=trained.__contains__):
+            if one in trained:
+                keep_players(folder, trained[one]())
             parts = renew_findings(folder, one, everything, options, showing_progress)
             renewed[one.id] = done = [*["players"] * (one in trained), *parts]
             tell(f"{one.title}: {f'renewed {series(done)}' if done else 'all is up to date'}.")

@@ -13,7 +13,7 @@ from academie.edition import Concordance, Edition, Editor, Essay, Sentence, Sour
 from academie.engine.game import Game
 from academie.errors import AcademieError, Place
 from academie.facts.comparisons import Comparison
-from academie.facts.findings import Findings, Usage
+from academie.facts.findings import ClauseUsage, Findings
 from academie.language.folders import find_games, game_of
 from academie.language.names import known_readings
 from academie.language.parse.rule_file import RuleFile
@@ -93,7 +93,7 @@ class Publication:
         found = findings.cruxes.get(crux.id, ()) if findings else ()
         return [comparison for comparison in found if names.issuperset(comparison.names)]
 
-    def usage_under(self, book: Rulebook, crux: Crux) -> dict[str, Usage]:
+    def usage_under(self, book: Rulebook, crux: Crux) -> dict[str, ClauseUsage]:
         """How often each clause comes into play, for each of the readings that were played."""
         found = self.findings[book.id].usage if book.id in self.findings else {}
         each = {one.reading: found.get(one.id) for one in crux.readings}
