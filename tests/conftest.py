@@ -51,6 +51,7 @@ def brief_audit(request, monkeypatch):
     if request.node.get_closest_marker("full_audit"):
         return
     monkeypatch.setattr("academie.audit.exhaustion.proofs._STEPS", 500)
+    monkeypatch.setattr("academie.audit.findings._DEALS_FOR_AN_EFFECT", 80)
     monkeypatch.setattr("academie.audit.measures.portraits._DEALS", 60)
     monkeypatch.setattr("academie.audit.measures.usage._DEALS_AS_IT_STANDS", 60)
     monkeypatch.setattr("academie.audit.measures.usage._DEALS_FOR_A_RIVAL", 60)

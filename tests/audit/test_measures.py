@@ -113,6 +113,22 @@ crux fine "How much?"
     assert effect.deals + effect.without_the_faults == 200
 
 
+def test_a_turn_that_changes_nothing_does_not_count_as_an_effect(dice):
+    more = """
+crux nod "Does he nod first?"
+    reading no @ A:1 "x" adopted
+        because "So."
+    reading yes @ A:1 "x"
+        because "So."
+        before a deal goes: ask player 1 about the greeting
+        during the greeting, a player may nod
+        during the greeting, a player may bow
+"""
+    game = dice(more=more)
+    (found,) = compare(pairs_of(game, game.book.cruxes[1]), 200, AuditOptions())
+    assert (found.effect.ends.value, found.effect.choices.value) == (0, 1)
+
+
 def test_a_portrait_has_the_length_seats_and_showdowns_that_the_rules_imply(dice):
     game = dice(more=after_the_deal("if the throw is above 4: each player shows the player's hand"))
     portrait = portrait_of(game, AT_RANDOM, AuditOptions())

@@ -16,6 +16,7 @@ from academie.audit.measures.faults import Lapses, faults_in
 from academie.audit.search.sampling import Samples, sampled, turns
 from academie.audit.search.test_deals import Pair
 from academie.audit.search.trials import Actor, Step, are_the_same, at_random, offered, take
+from academie.compiler.layout import SITE
 from academie.engine.chance import mix
 from academie.engine.state import State
 from academie.facts.comparisons import Effect, TestDeal
@@ -25,9 +26,10 @@ from academie.language.types import Amount, Phrase
 from academie.players.bots.seat import Seat
 from academie.players.intervals import mean, share
 from academie.players.seating import Seated
-from academie.players.trained.bot import drawn, mind_of
+from academie.players.trained.bot import Mind, drawn, mind_of
 
 _GAMES_IN_A_BATCH, DEALS_IN_A_GAME = 50, 4
+_Thread = tuple[int, Actor, str | None]
 
 
 @dataclass(frozen=True)
@@ -62,6 +64,7 @@ class _Played(NamedTuple):
     options: Sequence[Step]
     step: Step
     odds: Mapping[Move, int] | None
+    facing: object = None
 
 
 def batches(
@@ -144,15 +147,30 @@ class _Side:
             if fault or len(options) == 1:
                 return _Played((), fault or options[0], None)
             if trained:
-                odds = mind_of(trained, state.game).odds(state, Random(self._seed))
-                if lead and lead.odds and isinstance(lead.step, Move):
-                    return _Played((), _nearest_by_odds(lead.odds, lead.step, odds, random), odds)
-                return _Played((), drawn(odds, random), odds)
+                return self._trained(mind_of(trained, state.game), options, lead)
             if self._seated.name == "lookahead":
                 return _Played((), self._looking_ahead(state, options), None)
         if lead and lead.options:
             return _Played(options, _nearest(lead.options, lead.step, options, random), None)
         return _Played(options, at_random(random)(options), None)
+
+    def _trained(self, mind: Mind, options: Sequence[Step], lead: _Played | None) -> _Played:
+        """With the same counters and cards, and all that he would do open to him, he does the same.
+
+        Otherwise the network would answer to the rules' bookkeeping, and that would seem an effect.
+        """
+        state, slots = self.state, self.state.position[2]
+        assert state.to_act is not None
+        layout, senses = state.game.machine(state.players).layout, mind.outlook.at(state.players)
+        hand = mind.outlook.holdings.whole(senses.hand_of(slots, state.to_act))
+        facing = slots[layout.purses.start : layout.piles.stop], hand
+        odds = mind.odds(state, Random(self._seed))
+        if not (lead and lead.odds and isinstance(lead.step, Move)):
+            return _Played(options, drawn(odds, self._random), odds, facing)
+        open_to_both = (move in options and move in lead.options for move in (*odds, *lead.odds))
+        if lead.facing == facing and all(open_to_both):
+            return lead
+        return _Played(options, _nearest_by_odds(lead.odds, lead.step, odds, self._random), odds)
 
     def _looking_ahead(self, state: State, sound: Sequence[Step]) -> Step:
         """With the same guesses on both sides, for as long as they have made as many moves."""
@@ -160,26 +178,35 @@ class _Side:
         return move if move in sound else sound[0]
 
 
+def _thread(state: State, actor: Actor) -> _Thread:
+    """Turns are matched within a deal, an actor and an occasion, so one more upsets no other."""
+    sites = state.game.machine(state.players).sites
+    return (
+        state.deal,
+        actor,
+        None if state.to_act is None else sites[state.position[2][SITE]].occasion,
+    )
+
+
 def _tally(batch: Batch, number: int) -> Tally | None:
     """None if the faults could not be committed."""
     first, second = _Side(batch, 0, number), _Side(batch, 1, number)
-    # Each player's turns, and chance's, are matched apart, so that one extra turn upsets no other.
-    led: dict[tuple[int, Actor], list[tuple[Sequence[Step], _Played]]] = defaultdict(list)
+    led: dict[_Thread, list[tuple[Sequence[Step], _Played]]] = defaultdict(list)
     for _ in turns(first.state):
         actor, options = offered(first.state)
-        led[first.state.deal, actor].append((options, played := first.choose(options, None)))
+        led[_thread(first.state, actor)].append((options, played := first.choose(options, None)))
         take(first.state, played.step)
     other_choices = set()
     for _ in turns(second.state):
         actor, options = offered(second.state)
-        line = led[second.state.deal, actor]
+        line = led[_thread(second.state, actor)]
         before, lead = line.pop(0) if line else ((), None)
         if not are_the_same(before, options):
             other_choices.add(second.state.deal)
         take(second.state, second.choose(options, lead).step)
     if first.lapses.left and second.lapses.left:
         return None
-    other_choices |= {deal for (deal, _), line in led.items() if line}
+    other_choices |= {deal for (deal, _, _), line in led.items() if line}
     nothing, moved = ((0,) * batch.players, 0), []
     results = first.state.results(), second.state.results()
     for (ours, _), (theirs, _) in zip_longest(*results, fillvalue=nothing):
