@@ -42,7 +42,7 @@ AT_AMBIGU = {
         ("dealer-vade.must",),
         "forbidden when the player speaks last",
     ),
-    "a card that is not held": ((), "exchange 9s", ("exchange",), "of the player’s hand"),
+    "a card that is not held": ((), "exchange 9s", ("exchange",), "of the player's hand"),
     "another occasion": ((), "keep the hand", ("discard",), "belongs to 'discards'"),
     "irregular play": ((), "fail to shuffle", ("no-shuffle",), "only in irregular play"),
 }

@@ -8,7 +8,8 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from itertools import groupby, repeat
+from itertools import groupby
+from typing import TypeGuard
 
 from academie.language import primitives, rulebook, tree, types
 from academie.language.cards import EVERY_CARD
@@ -27,6 +28,8 @@ _SIGNS = (
     primitives.ROUNDED_DOWN,
     primitives.ROUNDED_UP,
 )
+_TWO = Literal(types.NUMBER, 2)
+_DANGLING = re.compile(r" (by|for|with|on|to|of)$")
 _PREPOSITIONS = re.compile(
     r" (?:of|among|in|on|for|from|to|by|with|without|who|that|where|such) .*"
 )
@@ -38,24 +41,45 @@ def capitalised(words: str) -> str:
 
 @dataclass(frozen=True)
 class Said:
-    """A sentence; or the opening of one, and the steps that complete it."""
+    """A sentence; or the opening of one, and the steps that complete it.
+
+    If it `lists`, they are conditions, and have no order. One that `governs` holds a step.
+    """
 
     words: str
     steps: tuple["Said", ...] = ()
+    lists: bool = False
+    governs: bool = False
 
     def in_one_line(self) -> str:
+        if self.lists:
+            return f"{self.words} [{' '.join(step.in_one_line() for step in self.steps)}]"
         steps = " ".join(f"({at}) {step.in_one_line()}" for at, step in enumerate(self.steps, 1))
         return f"{self.words} {steps}".strip()
 
     def punctuated(self) -> "Said":
         end = ":" if self.steps else "" if self.words.endswith(".”") else "."
-        return Said(capitalised(self.words) + end, tuple(step.punctuated() for step in self.steps))
+        steps = tuple(step.punctuated() for step in self.steps)
+        return replace(self, words=capitalised(self.words) + end, steps=steps)
 
 
-def _leading_to(opening: str, joint: str, steps: Sequence[Said]) -> Said:
-    if len(steps) == 1 and not steps[0].steps:
-        return Said(f"{opening}{joint} {steps[0].words}")
-    return Said(opening, tuple(steps))
+def _leading_to(opening: Said, joint: str, steps: Sequence[Said]) -> list[Said]:
+    """One plain step runs on. Anything that governs another step is indented."""
+    if opening.steps:
+        return [opening, *_leading_to(Said("then"), "", steps)]
+    if len(steps) == 1 and not steps[0].steps and not steps[0].governs:
+        return [Said(f"{opening.words}{joint} {steps[0].words}", governs=True)]
+    return [Said(opening.words, tuple(steps))]
+
+
+def without_its_s(verb: str) -> str:
+    """The form of a verb that follows "you" or "does not"."""
+    irregular = {"is": "are", "has": "have", "was": "were"}
+    return irregular.get(verb) or re.sub("(?<=ss|.[xo]|[sc]h)es$|s$", "", verb)
+
+
+def _joins(node: Expression) -> TypeGuard[Operation]:
+    return isinstance(node, Operation) and node.primitive in (primitives.AND, primitives.OR)
 
 
 def _a(noun: str) -> str:
@@ -70,8 +94,14 @@ def _is_written(node: Expression) -> bool:
     return isinstance(node, Literal)
 
 
+def _parts_of(node: Expression) -> Sequence[Expression]:
+    return node.arguments if isinstance(node, Operation | tree.Call) else ()
+
+
 def _is_plural(subject: str) -> bool:
-    head = _PREPOSITIONS.sub("", subject)
+    if subject == "all" or re.search(r" (plus|minus|times|divided by) ", subject):
+        return subject == "all"
+    head = re.sub(r"(?<=s) (hit|laid|\w+ed)$", "", _PREPOSITIONS.sub("", subject))
     return (
         head.endswith(("s", " dice"))
         and not head.endswith(("ss", "us"))
@@ -102,9 +132,32 @@ class Speaker:
         sum_ = isinstance(node, Operation) and node.primitive in _SIGNS
         return f"({self.value(node)})" if sum_ or isinstance(node, tree.Each) else self.value(node)
 
+    def _ends_of(self, node: Expression) -> tuple[bool, bool]:
+        """Whether the words of a value begin with another value, and whether they end with one."""
+        if not isinstance(node, Operation | tree.Call) or node.type is types.TRUTH:
+            return False, False
+        if isinstance(node, Operation) and node.primitive in primitives.OPERATORS:
+            wraps = node.primitive in (primitives.AS_NUMBER, primitives.CONTENTS)
+            return self._ends_of(node.arguments[0]) if wraps else (False, False)
+        parts = self._wording(node).parts
+        return isinstance(parts[0], Type), isinstance(parts[-1], Type)
+
+    def _operand(self, node: Expression, leads: bool = False) -> str:
+        """A value within a value: in brackets, if the two could be grouped another way.
+
+        It `leads` if the other's own words come after it.
+        """
+        words, (begins, ends) = self._part(node), self._ends_of(node)
+        open_ended = begins or (leads and ends and node.type.is_list)
+        bare = words == self.value(node) and not all(map(_is_written, _parts_of(node)))
+        return f"({words})" if open_ended and bare else words
+
     def _arguments(self, node: tree.Call | tree.Do | Operation | tree.Act) -> list[str]:
         """A stake is on 'the king', but one holds 'a king' or '2 kings'."""
         said, wording = [self._part(argument) for argument in node.arguments], self._wording(node)
+        if isinstance(node, Operation | tree.Call) and node.type is not types.TRUTH:
+            infix = self._ends_of(node)[0]
+            said = [self._operand(one, infix and not at) for at, one in enumerate(node.arguments)]
         before = [
             wording.parts[at - 1] for at, part in enumerate(wording.parts) if isinstance(part, Type)
         ]
@@ -147,7 +200,7 @@ class Speaker:
             case tree.Stored(owner=tree.Call(arguments=(_, *_)) as owner):
                 return f"the {node.name} of {self._part(owner)}"
             case tree.Stored(owner=owner) if owner:
-                return f"{self._part(owner)}’s {node.name}"
+                return f"{self._part(owner)}'s {node.name}"
             case tree.Each(
                 body=Operation(primitive=primitives.AS_NUMBER, arguments=(tree.Name() as one,))
             ) if one.name == node.name:
@@ -167,7 +220,9 @@ class Speaker:
             case primitives.OR, _ if choice := self._alternatives(parts):
                 return choice
             case primitives.ITEM, (Literal(value=int(place)), of) if 0 < place <= len(ORDINALS):
-                return f"the {ORDINALS[place - 1]} of {self._part(of)}"
+                return f"the {ORDINALS[place - 1]} of {self._operand(of)}"
+            case primitives.ANY, (least, most, of) if not _is_written(most):
+                return f"any {self._operand(least)} to ({self.value(most)}) of {self._operand(of)}"
             case primitives.PART, (Literal(value=share), of) if share == Fraction(1, 2):
                 return f"half of {self._part(of)}"
             case primitives.LIST, (_, _, *_) if self.book.format > 1 and (
@@ -189,7 +244,7 @@ class Speaker:
                     node.primitive.wording.filled([series([*map(self._part, of.arguments)])])
                 )
             case primitives.COUNT, (inner,) if inner.type is types.CARDS:
-                cards = self._part(inner)
+                cards = self._operand(inner)
                 return f"the number of {'' if _is_plural(cards) else 'cards in '}{cards}"
             case primitives.EMPTY, (
                 tree.Each(mode="where", body=Operation(primitive=primitives.NOT) as body) as each,
@@ -216,7 +271,7 @@ class Speaker:
         return stems.pop() + series(ends, "or") if len(stems) == 1 else ""
 
     def _every(self, each: tree.Each, test: Expression) -> str:
-        among, words = self._among(each.name, each.source), self._about(each.name).value(test)
+        among, words = self._among(each.name, each.source), self._about(each.name)._grouped(test)
         subject = f"that {each.name} "
         if words.startswith(subject) and words.count(subject.strip()) == 1 and among == each.name:
             return f"every {among} {words.removeprefix(subject)}"
@@ -229,11 +284,10 @@ class Speaker:
         return f"({words})" if runs_on else words
 
     def _grouped(self, node: Expression) -> str:
-        if isinstance(node, Operation) and node.primitive in (primitives.AND, primitives.OR):
-            if node.primitive is primitives.OR and (choice := self._alternatives(node.arguments)):
-                return choice
-            return f"{'either' if node.primitive is primitives.OR else 'both'} {self.value(node)}"
-        return self.value(node)
+        choice = (
+            _joins(node) and node.primitive is primitives.OR and self._alternatives(node.arguments)
+        )
+        return f"({self.value(node)})" if _joins(node) and not choice else self.value(node)
 
     def _denied(self, node: Expression) -> str:
         match node:
@@ -253,12 +307,7 @@ class Speaker:
             case tree.Call(arguments=(tree.Name() as subject, *_)) if not subject.type.is_list:
                 match self._wording(node).parts:
                     case Type(), str(verb), *rest if verb.endswith("s"):
-                        plain = (
-                            "have"
-                            if verb == "has"
-                            else re.sub("(?<=ss|.[xo]|[sc]h)es$|s$", "", verb)
-                        )
-                        wording = Phrase((subject.type, "does", "not", plain, *rest))
+                        wording = Phrase((subject.type, "does", "not", without_its_s(verb), *rest))
                         return wording.filled(self._arguments(node))
         return f"it is not the case that {self._grouped(node)}"
 
@@ -267,13 +316,18 @@ class Speaker:
             return self._some(source)
         if isinstance(source, Operation | tree.Call) and source.phrase == f"{name.split()[-1]}s":
             return name
+        if isinstance(source, tree.Call) and source.phrase == f"{name}s in turn":
+            return f"{name} in turn"
         return f"{name} {'of' if name in ('card', 'one') else 'among'} {self._part(source)}"
 
     def _about(self, name: str) -> "Speaker":
         return replace(self, names={**self.names, name: f"that {name}"})
 
     def _some(self, node: tree.Each) -> str:
-        among, test = self._among(node.name, node.source), self._about(node.name).value(node.body)
+        among, test = (
+            self._among(node.name, node.source),
+            self._about(node.name)._grouped(node.body),
+        )
         subject, person = f"that {node.name} ", node.source.type.item is types.PLAYER
         if test.startswith(subject) and test.count(subject.strip()) == 1:
             return f"{among} {'who' if person else 'that'} {test.removeprefix(subject)}"
@@ -286,7 +340,43 @@ class Speaker:
         if node.mode == "where":
             return f"each {self._some(node)}"
         which = "whom" if node.source.type.item is types.PLAYER else "which"
+        if isinstance(node.source, tree.Each):
+            among = f"{node.name} among {self._part(node.source)}"
         return f"each {among} for {which} {body} {'are' if _is_plural(body) else 'is'} {node.mode}"
+
+    def _is_involved(self, node: Expression) -> bool:
+        """Whether a condition reads better as a list."""
+        if isinstance(node, Operation) and node.primitive is primitives.NOT:
+            return _joins(node.arguments[0])
+        if not _joins(node) or (
+            node.primitive is primitives.OR and self._alternatives(node.arguments)
+        ):
+            return False
+        parts = node.arguments
+        plain = all(self._closed(part) == self.value(part) for part in parts)
+        return len(parts) > 2 or not plain or any(map(self._is_involved, parts))
+
+    def _listed(self, node: Expression) -> Said:
+        denied = isinstance(node, Operation) and node.primitive is primitives.NOT
+        whole = _parts_of(node)[0] if denied else node
+        if not _joins(whole) or (
+            whole.primitive is primitives.OR and not denied and self._alternatives(whole.arguments)
+        ):
+            return Said(self.value(node))
+        if whole.primitive is primitives.AND:
+            opening = "not all of these hold" if denied else "all of these hold"
+        else:
+            opening = "none of these holds" if denied else "at least one of these holds"
+        return Said(opening, tuple(map(self._listed, whole.arguments)), lists=True)
+
+    def provided(self, opening: str, condition: Expression | None, word: str = "if") -> Said:
+        """The opening with its condition: as a list, if that has parts within parts or many."""
+        if not condition:
+            return Said(opening)
+        said = (
+            self._listed(condition) if self._is_involved(condition) else Said(self.value(condition))
+        )
+        return replace(said, words=f"{opening} {word} {said.words}".lstrip())
 
     def steps(self, block: Body) -> list[Said]:
         said = []
@@ -294,9 +384,12 @@ class Speaker:
             if isinstance(node, tree.Citing):
                 said += self.steps(node.body)
             elif isinstance(node, tree.If | tree.ForEach | tree.While):
-                said.append(_leading_to(self.opening(node), ",", self.steps(node.body)))
+                opening = Said(self.opening(node))
+                if isinstance(node, tree.If):
+                    opening = self.provided("", node.condition)
+                said += _leading_to(opening, ",", self.steps(node.body))
                 if isinstance(node, tree.If) and node.otherwise:
-                    said.append(_leading_to("otherwise", ",", self.steps(node.otherwise)))
+                    said += _leading_to(Said("otherwise"), ",", self.steps(node.otherwise))
             else:
                 said.append(Said(self.words_for(node)))
         return said
@@ -305,7 +398,7 @@ class Speaker:
         """The words before a block."""
         match node:
             case tree.ForEach(name="", source=Operation(arguments=(_, times))):
-                return f"{self._part(times)} times over"
+                return f"{self._part(times)} times over".replace("2 times", "twice", times == _TWO)
             case tree.While(condition=Operation(primitive=primitives.NOT, arguments=(end,))) if (
                 self.book.format > 1
             ):
@@ -340,62 +433,80 @@ class Speaker:
         ]
         return agreed(self.book.wordings.get(phrase, phrase).filled(parts))
 
-    def _if(self, condition: Expression | None) -> str:
-        return f" if {self.value(condition)}" if condition else ""
-
     def move(self, rule: rulebook.Permission) -> str:
         """A move with what may be chosen for it, as in 'raise by an amount (from 1 to 4)'."""
-        return rule.form.filled(
-            f"some {name} ({self.value(options)})"
-            if options.type.item.is_list
-            else f"{_a(name)} ({'from' if at in rule.ranged else 'out of'} {self.value(options)})"
-            for at, (name, options) in enumerate(rule.choices)
-        )
+        choices = []
+        for at, (name, options) in enumerate(rule.choices):
+            source = f"{'from' if at in rule.ranged else 'out of'} {self.value(options)}"
+            several = options.type.item.is_list
+            choices.append(
+                f"some {name} ({self.value(options)})" if several else f"{_a(name)} ({source})"
+            )
+        return _filled_in(rule.form, [name for name, _ in rule.choices], choices)
 
-    def rule(self, node: rulebook.Rule) -> Said:
+    def rule(self, node: rulebook.Rule) -> list[Said]:
         match node:
             case rulebook.Parameter() | rulebook.Kinds() | rulebook.Variable():
-                return Said(declaration(node))
+                return [Said(declaration(node))]
             case rulebook.Pieces() | rulebook.Board():
-                return Said(declaration(node))
+                return [Said(declaration(node))]
             case rulebook.Definition():
-                return Said(self._definition(node))
+                return [self._definition(node)]
             case rulebook.Procedure():
                 timing = "this is how" if node.timing == "how" else node.timing
-                head = (
-                    f"{timing} {self.head(node.phrase, node.parameters)}{self._if(node.condition)}"
-                )
-                return _leading_to(head, ":", self.steps(node.body))
+                head = f"{timing} {self.head(node.phrase, node.parameters)}"
+                return _leading_to(self.provided(head, node.condition), ":", self.steps(node.body))
         during = f"during {series([f'the {name}' for name in node.occasions], 'or')}, a player may"
         if isinstance(node, rulebook.Prohibition):
-            move = node.form.filled(map(_a, node.names) if node.names else repeat("anything"))
-            return Said(f"{during} not {move}{self._if(node.condition)}")
+            move = " ".join(node.form.words)
+            move = _DANGLING.sub("", move) if node.form.slots else move
+            if node.names:
+                move = _filled_in(node.form, node.names, list(map(_a, node.names)))
+            return [self.provided(f"{during} not {move}", node.condition)]
         openly = " in sight of all" * node.openly + " in secret" * node.secretly
-        openly += ", which goes without saying" * node.tacitly
-        allowed = f"{during} {self.move(node)}{openly}{self._if(node.condition)}"
+        openly += " (which goes without saying)" * node.tacitly
+        allowed = self.provided(f"{during} {self.move(node)}{openly}", node.condition)
+        if not node.body:
+            return [allowed]
+        opening = allowed if allowed.steps else Said(f"{allowed.words}. Then")
+        return _leading_to(opening, "", self.steps(node.body))
+
+    def _definition(self, node: rulebook.Definition) -> Said:
+        head, value = self.head(node.phrase, node.parameters), node.value
+        if value.type != types.TRUTH:
+            head = agreed(f"{head} is {self.value(value)}")
+        elif not isinstance(value, Literal):
+            applies = ", and this applies" * bool(node.fallback or node.condition)
+            head = f"{head} exactly if {self._grouped(value)}{applies}"
+        elif not value.value:
+            negated = re.sub(" (is|are) ", r" \1 not ", head, count=1)
+            if negated == head and (verb := re.match(r"(an? \w+) (\w+s) (.*)", head)):
+                negated = f"{verb[1]} does not {without_its_s(verb[2])} {verb[3]}"
+            head = negated if negated != head else f"it is not the case that ({head})"
         return (
-            _leading_to(f"{allowed}. Then", "", self.steps(node.body))
-            if node.body
-            else Said(allowed)
+            Said(f"{head} in any other case")
+            if node.fallback
+            else self.provided(head, node.condition)
         )
 
-    def _definition(self, node: rulebook.Definition) -> str:
-        head, value = self.head(node.phrase, node.parameters), node.value
-        when = " in any other case" if node.fallback else self._if(node.condition)
-        if value.type != types.TRUTH:
-            return agreed(f"{head} is {self.value(value)}") + when
-        if not isinstance(value, Literal):
-            return f"{head} exactly if {self.value(value)}{when and ', and this applies'}{when}"
-        if value.value:
-            return head + when
-        negated = re.sub(" (is|are) ", r" \1 not ", head, count=1)
-        return (negated if negated != head else f"it is not the case that {head}") + when
+
+def _filled_in(form: Phrase, names: Sequence[str], choices: Sequence[str]) -> str:
+    """A word that only names the next choice is said once, as in "back a number"."""
+    slots = [at for at, part in enumerate(form.parts) if isinstance(part, Type)]
+    named = zip(slots, names, strict=False)
+    echoes = {at - 1 for at, name in named if at > 1 and form.parts[at - 1] == name}
+    kept = Phrase(part for at, part in enumerate(form.parts) if at not in echoes)
+    return kept.filled([*choices, *["anything"] * len(slots)])
 
 
 def _together(said: Sequence[Said]) -> Sequence[Said]:
     """Sentences that differ only in their last word, as one."""
     parts = [one.words.rpartition(" ") for one in said]
-    if len(said) < 2 or len({opening for opening, _, _ in parts}) > 1:
+    if (
+        len(said) < 2
+        or any(one.steps or one.governs for one in said)
+        or len({opening for opening, _, _ in parts}) > 1
+    ):
         return said
     return [Said(f"{parts[0][0]} {series([end for _, _, end in parts])}")]
 
@@ -403,5 +514,6 @@ def _together(said: Sequence[Said]) -> Sequence[Said]:
 def plain_english(clause: rulebook.Clause, book: rulebook.Rulebook) -> list[Said]:
     """A sentence for each rule of the clause. One line of a file can hold several rules."""
     lines = groupby(clause.rules, key=lambda rule: rule.place.line)
-    said = (_together([Speaker(book).rule(rule) for rule in rules]) for _, rules in lines)
+    speaker = Speaker(book)
+    said = (_together([one for rule in rules for one in speaker.rule(rule)]) for _, rules in lines)
     return [one.punctuated() for line in said for one in line]

@@ -27,6 +27,21 @@ OVERVIEW = (
     "The effect of a reading is measured in one way throughout: the share of deals that end with "
     "other winnings."
 )
+HOW_RANKED = (
+    "They are ranked by one figure: the share of deals that end with other winnings when the "
+    "rival that changes most takes the place of the adopted reading. The same bots play the same "
+    "cards under each. Beside the figure is its 95% interval. The bots were trained by self-play, "
+    "unless it says that they are random; people would play otherwise."
+)
+PENALTIES = (
+    "These cruxes matter only when a player commits a fault. Their figures count only deals in "
+    "which one is made to, and cannot be set beside those above."
+)
+WHY_IT_STOPS = (
+    "The deal is shown as far as the two can share their moves, so it has no result here. "
+    "Open it at the table to play it on under either."
+)
+_VERDICTS = ((0.25, "Yes, a great deal."), (0.05, "Yes."), (0.01, "A little."), (0, "Hardly."))
 NOT_COMPARED = "These readings have not been compared yet."
 PARTING = "Here they part."
 _DIFFERENCES: dict[Difference, str] = {
@@ -102,6 +117,23 @@ def overview(compared: Iterable[Comparison]) -> str:
     """For a list of `summary` entries."""
     bots = dict.fromkeys(one.effect.bot for one in compared if one.effect)
     return " ".join([OVERVIEW, *(f"The players are {PLAYERS[name]}." for name in bots)])
+
+
+def does_it_matter(comparison: Comparison, rival: str) -> tuple[str, str]:
+    """A plain answer, and its ground. The comparison sets `rival` against the adopted reading."""
+    if not (effect := comparison.effect):
+        found = "can end a deal differently" if comparison.differs else "were not seen to differ"
+        return "That is not measured.", f"The readings {found}."
+    deals = f"{counted(effect.deals, 'deal')} among {PLAYERS[effect.bot]}"
+    if not effect.ends.value:
+        if not comparison.differs:
+            return "Not that we could find.", f"No difference was seen in {deals}."
+        return "Hardly.", f"The readings can part, but none of {deals} ended with other winnings."
+    share = f"Under “{rival}”, {percent(effect.ends.value)} of"
+    if effect.faults:
+        return "Only after a fault.", f"{share} the deals that have one end with other winnings."
+    verdict = next(words for least, words in _VERDICTS if effect.ends.value >= least)
+    return verdict, f"{share} {deals} ended with other winnings."
 
 
 def none_found(comparison: Comparison) -> str:

@@ -44,7 +44,7 @@ UNSUPPORTED = "Clauses that rest on no words of this text"
 NO_RULE = "Sentences marked as holding no rule"
 UNACCOUNTED = "Sentences unaccounted for"
 NUMBERS_AGREE = "Each amount in a stated or emended clause is in its quotation."
-EDITORS_NUMBERS = "Not quoted, in clauses that are not the book’s own words"
+EDITORS_NUMBERS = "Not quoted, in clauses that are not the book's own words"
 ADVICE_ON_A_NUMBER = "Mend the number, quote the words that give it, or mark the clause 'inferred'."
 
 
@@ -70,7 +70,7 @@ def unquoted_in_words(found: Unquoted) -> str:
 NO_RULE_OF_PLAY = "There is no rule of play."
 UNFIRED = "Never fired by an example or a simulated deal"
 HOLES = (
-    "Some clauses are the editor’s invention. Each was taken out in turn, to see what the book "
+    "Some clauses are the editor's invention. Each was taken out in turn, to see what the book "
     "alone leaves undecided."
 )
 
@@ -126,7 +126,7 @@ RARITIES = (
     "A book seldom spends words on what cannot happen. So where a reading makes one of its rules "
     "all but impossible, that tells against the reading."
 )
-NO_RARITY = "No reading makes one of the book’s rules all but impossible where another does not."
+NO_RARITY = "No reading makes one of the book's rules all but impossible where another does not."
 
 
 def how_counted(usage: ClauseUsage) -> str:
@@ -162,7 +162,7 @@ def rarity_sentence(rarity: Rarity) -> str:
 
 # ---- The book's claims.
 
-NO_CLAIM = "The rule files mark no claim of the book’s that play could test."
+NO_CLAIM = "The rule files mark no claim of the book's that play could test."
 NOT_TESTED = "This claim has not been tested."
 ADVANTAGE = "An advantage is what one player wins, less the mean of what the others win."
 BOTS_ARE_NOT_PEOPLE = "No bot stands for a player of the period."

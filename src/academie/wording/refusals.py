@@ -1,5 +1,6 @@
 """Why a move is refused, as a sentence without its full stop."""
 
+import re
 from collections.abc import Sequence
 from difflib import get_close_matches
 from itertools import pairwise
@@ -11,7 +12,7 @@ from academie.language.rulebook import NOT_THE_BOOKS, Rulebook
 from academie.language.tree import Literal, Operation
 from academie.language.types import CARD, NUMBER
 from academie.language.values import spell
-from academie.wording.clauses import Speaker
+from academie.wording.clauses import Speaker, capitalised, without_its_s
 from academie.wording.lists import series
 
 _MOST_SHOWN = 8
@@ -54,6 +55,37 @@ def _reason(refusal: refusals.ByTheRules, speaker: Speaker) -> str:
         if clause.irregular or clause.crux
         else "its clause is left out"
     )
+
+
+def refusal_to_a_player(refusal: refusals.ByTheRules, book: Rulebook) -> str:
+    """A whole sentence, which calls him "you"."""
+    speaker = Speaker(book, {"player": "you"})
+    match refusal:
+        case refusals.Forbidden(condition=condition) if condition:
+            said = f"you may not do that when {speaker.value(condition)}"
+        case refusals.Forbidden():
+            said = "the rules forbid that at this point of the deal"
+        case refusals.Unmet():
+            said = f"you may do that only when {speaker.value(refusal.condition)}"
+        case refusals.NotAmongOptions():
+            said = f"the {refusal.name} must be {_options(refusal, speaker)}"
+        case refusals.Replaced():
+            said = "here another rule takes the place of the one that allows that"
+        case refusals.OutOfTurn():
+            others = series([f"the {name}" for name in refusal.occasions], "or")
+            said = f"not now: that move goes with {others}, and play is at the {refusal.now}"
+        case _ if refusal.clauses[0].irregular:
+            said = "that is a fault, and this game is played without faults"
+        case _:
+            said = "there is no such move under the readings in force"
+    return f"{capitalised(_in_the_second_person(said))}."
+
+
+def _in_the_second_person(words: str) -> str:
+    words = re.sub(r"the ((?:(?!the )[\w-]+ )+)of you\b", lambda of: f"your {of[1][:-1]}", words)
+    subject = r"((?:when|and|or|that|,) \(?you) (\w+s)\b"
+    words = re.sub(subject, lambda found: f"{found[1]} {without_its_s(found[2])}", words)
+    return words.replace("you's", "your")
 
 
 def _options(refusal: refusals.NotAmongOptions, speaker: Speaker) -> str:
