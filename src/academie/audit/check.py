@@ -8,6 +8,7 @@ from pathlib import Path
 from academie.audit import examples
 from academie.audit.static.links import Links, link, rule_ids, unlisted_works
 from academie.audit.static.numbers import unquoted_numbers
+from academie.audit.static.presentation import presentation_faults
 from academie.audit.static.words import Account, WordRun, stretches_in
 from academie.audit.stored import findings_path, stale_parts, stored_parts
 from academie.edition import Edition, check_text, load_edition, lost_ids, text_ids
@@ -16,8 +17,8 @@ from academie.engine.game import Game
 from academie.errors import AcademieError, Place, did_you_mean, each_fault
 from academie.language.check.coherence import nothing_uses, unused
 from academie.language.fingerprint import fingerprint
-from academie.language.folders import game_of, overlooked_files
-from academie.language.load import read_corpus
+from academie.language.folders import game_files, game_of, overlooked_files
+from academie.language.load import read_corpus, read_game
 from academie.language.names import known_readings, refuse_unknown_readings
 from academie.language.parse.rule_file import RuleFile
 from academie.language.rulebook import Rulebook
@@ -28,14 +29,23 @@ from academie.wording.findings import ADVICE_ON_A_NUMBER, unquoted_in_words
 
 @dataclass
 class Report:
-    """`failed` holds the errors of running the rules. Unlike `errors`, they do not stop a build."""
+    """`failed` holds the errors of running the rules. Unlike `errors`, they do not stop a build.
+
+    The `consequences` are those of them that are the edition's own tests, and that fail only
+    because of the rules laid over it. They are no faults.
+    """
 
     errors: list[AcademieError] = field(default_factory=list)
     failed: list[AcademieError] = field(default_factory=list)
+    consequences: list[AcademieError] = field(default_factory=list)
     warnings: list[AcademieError] = field(default_factory=list)
     edition: Edition | None = None
     books: Mapping[str, Rulebook] = field(default_factory=dict)
     links: Links = field(default_factory=Links)
+
+    @property
+    def faults(self) -> list[AcademieError]:
+        return [*self.errors, *(one for one in self.failed if one not in self.consequences)]
 
     @property
     def sentences(self) -> dict[str, int]:
@@ -74,7 +84,8 @@ class Report:
         clauses = [clause for book in books for clause in book.clauses]
         found = [example for clause in clauses for example in clause.examples]
         return {
-            "errors": [error.as_json() for error in (*self.errors, *self.failed)],
+            "errors": [error.as_json() for error in self.faults],
+            "consequences": [one.as_json() for one in self.consequences],
             "warnings": [warning.as_json() for warning in self.warnings],
             "sentences": self.sentences,
             "words": self.words,
@@ -122,10 +133,23 @@ def check(
             report.errors += _lost_ids_and_links(report, edition)
     for name, book in report.books.items():
         if name not in faults:
-            _try_to_run(report, book, readings or {})
+            failures = _try_to_run(report, book, readings or {})
+            report.failed += failures
             if name not in map(game_of, overlays):
-                report.warnings += _out_of_date(corpus, book)
+                report.warnings += [*_out_of_date(corpus, book), *presentation_faults(book)]
+            elif failures:
+                report.consequences += _consequences(corpus, name, failures)
     return report
+
+
+def _consequences(corpus: Path, game: str, failures: list[AcademieError]) -> list[AcademieError]:
+    """Those at a line that the edition has, or that was copied from it, and that holds there."""
+    files = game_files(corpus, game)
+    book, faults = read_game(game, files)
+    sound = {line.strip() for file in files for line in file.lines} if not faults else set()
+    if sound:
+        sound -= {one.place.text.strip() for one in examples.failures(Game(book)) if one.place}
+    return [one for one in failures if one.place and one.place.text.strip() in sound]
 
 
 def _out_of_date(corpus: Path, book: Rulebook) -> Iterator[AcademieError]:
@@ -144,7 +168,8 @@ def _out_of_date(corpus: Path, book: Rulebook) -> Iterator[AcademieError]:
         yield AcademieError(f"these findings are stale: {', '.join(stale)}", place, hint)
 
 
-def _try_to_run(report: Report, book: Rulebook, readings: Mapping[str, str]) -> None:
+def _try_to_run(report: Report, book: Rulebook, readings: Mapping[str, str]) -> list[AcademieError]:
+    """Gives the examples and scenarios that fail."""
     report.warnings += (
         AcademieError(unquoted_in_words(number), number.place, ADVICE_ON_A_NUMBER)
         for number in unquoted_numbers(book)
@@ -158,8 +183,8 @@ def _try_to_run(report: Report, book: Rulebook, readings: Mapping[str, str]) -> 
             game.varied(irregular=True).start(seed=1)
     except AcademieError as error:
         (report.failed if isinstance(error, RuleError) else report.errors).append(error)
-    else:
-        report.failed += examples.failures(game)
+        return []
+    return list(examples.failures(game))
 
 
 def _report_unaccounted(report: Report, edition: Edition) -> None:

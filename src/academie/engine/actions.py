@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable
+from contextvars import ContextVar
 from typing import Any
 
 from academie.compiler.layout import (
@@ -50,6 +51,9 @@ from academie.facts.events import (
 from academie.language import limits
 from academie.language.cards import among, less
 from academie.language.types import Amount
+
+# If it is set, it is given the slots as each deal ends, before the next clears them.
+CLOSINGS: ContextVar[list[Slots] | None] = ContextVar("closings", default=None)
 
 Log = Callable[[Logged], None]
 
@@ -287,6 +291,8 @@ def actions(layout: Layout) -> dict[str, Callable[..., Any]]:
         log((Shown, clause, seat, cards, places))
 
     def begin_deal(slots: Slots, log: Log) -> None:
+        if slots[DEAL] and (closings := CLOSINGS.get()) is not None:
+            closings.append(slots.copy())
         slots[DEAL] += 1
         slots[RANDOM], slots[MADE] = mix(slots[SEED], slots[DEAL]), 0
         slots[layout.of_the_deal] = fresh

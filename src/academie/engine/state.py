@@ -1,6 +1,6 @@
 """A game in progress."""
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from itertools import accumulate
@@ -38,7 +38,7 @@ from academie.facts.events import (
 )
 from academie.facts.moves import Move
 from academie.language.rulebook import Clause
-from academie.language.tree import Expression
+from academie.language.tree import Expression, Name
 from academie.language.types import Amount
 from academie.language.values import exact
 from academie.wording.events import events_in_words
@@ -103,8 +103,12 @@ class State:
         """Whether these words name a move of the occasion at hand, be it allowed or not."""
         return bool(self._slots[LEGAL]) and is_for_now(self._machine, self._slots, text)
 
-    def evaluate(self, expression: Expression) -> Any:
-        return self._machine.function(expression)(self._slots)
+    def evaluate(
+        self, expression: Expression, names: Mapping[Name, Any] | None = None, citing: bool = False
+    ) -> Any:
+        """With `citing`, it gives the id of the clause that decides the expression."""
+        function = self._machine.function(expression, tuple(names or ()), citing=citing)
+        return function(self._slots, *(names or {}).values())
 
     def key(self) -> Hashable:
         """Equal for two states of one game and table that are alike but for how they came about."""
@@ -120,6 +124,13 @@ class State:
         earlier, logged, slots, supplied = self._position
         slots = slots.copy()
         slots[DEALS] = slots[DEAL]
+        return State(self.game, self._machine, (earlier, logged, slots, supplied or ()))
+
+    def as_it_stood(self, slots: Slots) -> "State":
+        """As if the game had ended with these slots, those of a deal that the last step closed."""
+        earlier, logged, _, supplied = self._position
+        logged = logged[: logged.index((DealBegun, slots[DEAL] + 1))]
+        slots[SITE], slots[ACTOR], slots[LEGAL], slots[AWAITED] = None, None, (), None
         return State(self.game, self._machine, (earlier, logged, slots, supplied or ()))
 
     def copy(self) -> "State":
@@ -160,6 +171,9 @@ class State:
 
     def events_seen_by(self, seat: int | None) -> list[Event]:
         return self._events(self._seat(seat))
+
+    def happenings_seen_by(self, seat: int | None) -> list[Happening]:
+        return [typed(as_seen_by(self._seat(seat), one)) for one in self._logged()]
 
     def imagine(self, seat: int | None, seed: int, *, manual: bool = False) -> "State":
         """A whole game that the seat cannot tell from this one, made from its observations."""

@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from academie.errors import AcademieError, Place
 from academie.language.packs import Pack, Series
+from academie.language.presentation import DisplayLine, SheetLine
 from academie.language.tree import Body, Expression, Literal, Placed
 from academie.language.types import Amount, Phrase, Type
 
@@ -356,6 +357,8 @@ class Rulebook:
     pack: Pack
     format: int  # that of the file with the title, which decides the library
     has_fractions: bool  # whether any of its files can make one
+    display: tuple[DisplayLine, ...] = ()
+    sheet: tuple[SheetLine, ...] = ()
 
     def rules(self, sort: type[R]) -> Iterator[tuple[Clause, R]]:
         for clause in (*self.library, *self.clauses):

@@ -15,6 +15,7 @@ from academie.language.check.literals import whole_number
 from academie.language.check.members import Members, Reader, WaitsTooLong
 from academie.language.check.pieces import OF_THE_PACK, declared_pack, read_board, read_pieces
 from academie.language.check.positions import SetUp, position_clause
+from academie.language.check.presentation import read_shown
 from academie.language.check.scenarios import read_scenario
 from academie.language.check.shelf import Shelf, members_of
 from academie.language.folders import library_files
@@ -30,6 +31,7 @@ from academie.language.parse.clauses import (
 from academie.language.parse.rule_file import RuleFile
 from academie.language.parse.syntax import Node, leaves, parse, string_in, subtrees
 from academie.language.parse.vocabulary import Abandoned
+from academie.language.presentation import DisplayLine, SheetLine
 from academie.language.rulebook import (
     FORMAT,
     Citation,
@@ -69,6 +71,8 @@ class RulebookReader:
         self._written: list[tuple[Clause, RuleFile, Node]] = []
         self._cruxes: dict[str, Crux] = {}
         self._items: list[tuple[RuleFile, Node]] = []
+        self._shown: list[tuple[RuleFile, Node]] = []
+        self._has_replaced = False
         self._title, self._place, self._incomplete = "", sources[0].place(1), False
         self._lines: tuple[str, ...] = ()
         self._members.vocabulary.in_the_library = self._shelf.with_the_word
@@ -204,6 +208,8 @@ class RulebookReader:
                 self._draft(source, node, last)
             case "crux":
                 self._read_crux(source, node, last)
+            case "display" | "sheet":
+                self._shown += ((source, line) for line in subtrees(node))
             case _:
                 self._items.append((source, node))
 
@@ -216,7 +222,7 @@ class RulebookReader:
         if "instead" not in leaves(node, "FLAG"):
             self._written.append((clause, source, node))
         elif clause.id in (ids := [written[0].id for written in self._written]):
-            at = ids.index(clause.id)
+            at, self._has_replaced = ids.index(clause.id), True
             formerly = tuple(dict.fromkeys(self._written[at][0].formerly + clause.formerly))
             self._written[at] = (replace(clause, formerly=formerly), source, node)
         else:
@@ -290,6 +296,11 @@ class RulebookReader:
         for source, node in self._items:
             with self._noting(source.place_of(node)):
                 items.append(read_annex(self._scope(source), node, self._position))
+        for source, node in self._shown:
+            # A reader's own clause may drop a word that the edition's captions use.
+            lenient = suppress(AcademieError, Abandoned)
+            with lenient if self._has_replaced else self._noting(source.place_of(node)):
+                items.append(read_shown(self._scope(source), node))
         return Rulebook(
             game,
             self._title,
@@ -311,4 +322,6 @@ class RulebookReader:
             pack=self._members.vocabulary.pack,
             format=self._format,
             has_fractions=self._has_fractions,
+            display=tuple(item for item in items if isinstance(item, DisplayLine)),
+            sheet=tuple(item for item in items if isinstance(item, SheetLine)),
         )

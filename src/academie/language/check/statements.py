@@ -96,7 +96,7 @@ def _statement(scope: ExpressionReader, node: Node) -> Statement:
                 raise AcademieError("no clause decides this, so none can be cited", place, hint)
             return Citing(place, call, read_block(scope, parts[1]))
         case "tell":
-            return Tell(place, _told(scope, leaves(node, "STRING")[0], place))
+            return Tell(place, told(scope, leaves(node, "STRING")[0], place))
     return _step(scope, node, place)
 
 
@@ -168,7 +168,7 @@ def _now(scope: ExpressionReader, node: Node, place: Place) -> Now:
     return Now(place, target, scope.read(right, target.type))
 
 
-def _told(scope: ExpressionReader, string: Token, place: Place) -> tuple[str | Expression, ...]:
+def told(scope: ExpressionReader, string: Token, place: Place) -> tuple[str | Expression, ...]:
     parts: list[str | Expression] = []
     column = place.column
     for index, part in enumerate(re.split(r"\{([^{}]*)\}", string[1:-1])):

@@ -26,6 +26,8 @@ _ITEMS = (
     "claim",
     "bet",
     "scenario",
+    "display",
+    "sheet",
     "use",
     "game",
     "format",
@@ -41,6 +43,7 @@ _TERMINALS = {
     "STATUS": "a status (inferred, emended, borrowed, invented)",
     "_MAY": "'a player may'",
     "IS": "'is'",
+    "WHERE": "a place on the table, such as 'at the seat'",
     "FLAG": "'adopted', 'irregular'",
 }
 
