@@ -22,6 +22,7 @@ lint: .venv/installed-dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	npx --yes @biomejs/biome@2.2.4 lint --error-on-warnings
 
 bench: .venv/installed-bench
 	$(BIN)/python benchmarks/speed.py

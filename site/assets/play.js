@@ -1,207 +1,189 @@
-// The play page: its forms and buttons become requests to the engine in the worker.
-import { $, drawLog, drawOffers, drawPassage, drawTable, fault, make } from "./table.js";
+// The play page: its controls become requests to the engine, and each answer is drawn.
+import { drawDock, drawStep } from "./table/dock.js";
+import { $, download, fault, make, setNames } from "./table/dom.js";
+import { openEditor, runningEdits, setUpEditor, showEdits } from "./table/editor.js";
+import { ask, data, isBusy } from "./table/engine.js";
+import { drawFelt } from "./table/felt.js";
+import { currentStep, isGuiding, nextStep, noteScene, stopGuiding } from "./table/guide.js";
+import { keep, recall } from "./table/memory.js";
+import { chosenReadings, newGame, showCompany, showFaults, showReadings, takeFromAddress } from "./table/setup.js";
+import { drawBeside, drawLog, drawPassage, withContext } from "./table/story.js";
 
-const data = JSON.parse($("game-data").textContent);
-const game = data.rules.game;
-const form = $("setup-form");
 const query = new URLSearchParams(location.search);
+const testDeal = query.get("record");
+const kept = recall("game");
+// A game that is kept goes on, unless the address asks for another.
+const wanted = [...query].filter(([name]) => name !== "try");
+const asked = wanted.length ? JSON.stringify(wanted) : kept?.asked;
 let scene = null;
-let names = [];
+let record = null;
+let timer = null;
+let paused = false;
 
-const worker = new Worker(new URL("worker.js", import.meta.url));
-const waiting = [];
-worker.onmessage = ({ data: answer }) => waiting.shift()(answer);
-worker.postMessage({ ...data, pyodide: new URL(data.pyodide, location).href, engine: new URL(data.engine, location).href });
+const point = (cited) => drawPassage(cited, scene?.own_clauses[cited.clause]);
+const say = (...elements) => $("said").replaceChildren(...elements);
+const table = {
+  point,
+  take: (step) => isBusy() || act("take", step),
+  act: (verb, given) => isBusy() || act(verb, given),
+  say: (words) => say(make("a-note", words)),
+  begin: () => $("setup").showModal(),
+};
 
-async function ask(verb, given = null) {
-  $("play").ariaBusy = true;
-  const answer = await new Promise((resolve) => {
-    waiting.push(resolve);
-    worker.postMessage([verb, given]);
-  });
-  $("play").ariaBusy = waiting.length > 0;
-  return answer;
+/** Bots move one at a time, unless the reader has stopped them or the guide has more to say. */
+function goOn() {
+  clearTimeout(timer);
+  const step = currentStep();
+  drawStep(step, step && point(step));
+  $("guide-me").ariaPressed = isGuiding() || Boolean(step);
+  $("pause").textContent = paused ? "Play on" : "Pause";
+  $("play").dataset.waits = step ? "guide" : scene.waits_for;
+  if (scene.waits_for === "bot" && !paused && !step) timer = setTimeout(() => act("forward"), Number($("pace").value));
 }
 
-const named = (text) => text.replace(/\bPlayer (\d+)\b/g, (seat, number) => names[number - 1] || seat);
-const point = (cited) => drawPassage(game, cited, scene?.own_clauses[cited.clause]);
-const prompt = (message) => $("refusal").replaceChildren(fault({ message }));
-// A second click while the engine thinks would be a move in a position that is not yet shown.
-const take = (step) => waiting.length || act("take", step);
-const why = (words) => waiting.length || act("why", words);
-
-function standing({ view, over, awaited, seed, departures }) {
-  const turn = over ? "The game is over" : awaited ? "Chance is awaited" : named(`Player ${view.to_act + 1} to speak`);
-  const rules = departures.length ? ` Not as in the edition: ${departures.join("; ")}.` : "";
-  return `${turn}. Deal ${Math.max(view.deal, 1)} of ${view.deals}, seed ${seed}.${rules}`;
-}
-
-function draw(next, afresh) {
-  const fresh = afresh || !scene ? 0 : scene.omitted + scene.events.length;
-  const hadFocus = document.activeElement.closest("#offers, #seats, #not-offered");
-  scene = next;
-  $("standing").textContent = standing(scene);
-  drawTable(scene, named);
-  drawOffers(scene, { take, why, point, prompt, named });
-  drawLog(scene, fresh, named, point);
+function draw(answer) {
+  const hadFocus = !scene || document.activeElement.closest("#dock, #felt");
+  ({ scene, record } = answer);
+  // To look at a test deal does not cost the reader his own game.
+  if (!testDeal || scene.people.length) keep("game", { asked, record });
+  setNames(scene.names);
+  showEdits(answer.edits);
+  showReadings(scene.readings);
+  const rules = scene.departures.length ? ` Not as in the edition: ${scene.departures.join("; ")}.` : "";
+  $("standing").textContent = `Deal ${scene.deal} of ${scene.deals}, seed ${scene.seed}.${rules}`;
+  const story = withContext(scene.story);
+  drawFelt(scene);
+  drawDock(scene, table);
+  drawLog(story, point);
+  noteScene(scene, story);
   $("back").disabled = !scene.can_go_back;
   $("forward").disabled = !scene.can_go_on;
-  $("finish").hidden = !scene.can_go_on;
-  $("save").disabled = false;
-  if (hadFocus) $("offers").focus({ preventScroll: true });
+  $("finish").hidden = scene.people.length > 0 || !scene.can_go_on;
+  $("save").disabled = $("guide-me").disabled = $("pause").disabled = false;
+  if (hadFocus) $("dock").focus({ preventScroll: true });
 }
 
-async function act(verb, given) {
+async function act(verb, given, quietly = false) {
+  clearTimeout(timer);
+  if (["take", "start", "open", "ready"].includes(verb)) paused = Boolean(given?.watching);
   const answer = await ask(verb, given);
   const faults = answer.faults ?? [];
-  if (answer.scene) draw(answer.scene, verb === "start" || verb === "open");
-  else if (!scene) $("standing").textContent = "No game has begun.";
-  const told = answer.notice ? [{ message: answer.notice }] : faults;
-  $("refusal").replaceChildren(...told.map((error) => fault({ ...error, line: null })));
-  // Words that were not understood cite nothing: no passage may stay lit as if it were the reason.
-  if (faults[0]?.clause || (faults.length && verb === "take")) point({ lines: [], ...faults[0] });
-  if (told.length) $("refusal").scrollIntoView({ block: "nearest" });
+  if (answer.scene) {
+    if (["take", "start", "open"].includes(verb)) $("beside").hidden = true;
+    draw(answer);
+    if (verb === "start" || verb === "open") showCompany(scene);
+  } else if (!scene) $("standing").textContent = "No game has begun.";
+  // If the rules cannot go on, the bots must not keep trying.
+  if (faults.length && verb === "forward") paused = true;
+  if (!quietly || answer.scene) {
+    say(...(answer.notice ? [make("a-note", answer.notice)] : faults.map((error) => fault({ ...error, line: null }))));
+  }
+  if (scene) goOn();
+  // Words that were not understood cite nothing: no passage may stay as if it were the reason.
+  if (faults.length && !quietly) point(faults[0]);
   return answer;
 }
 
-function download(name, text) {
-  const address = URL.createObjectURL(new Blob([text], { type: "text/plain;charset=utf-8" }));
-  Object.assign(document.createElement("a"), { href: address, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(address), 60_000);
+// ---- Other readings, and the reader's own clauses
+
+async function replay(edits, edited) {
+  const answer = await act("rules", { readings: { ...scene?.readings, ...chosenReadings() }, edits, edited }, true);
+  if (answer.beside) drawBeside(answer.beside, [], point);
+  return answer;
 }
 
-// ---- A new game
-
-function fitSeats() {
-  const field = form.elements["set:players"];
-  const seats = $("seat-fields");
-  if (!field.validity.valid) return;
-  while (seats.children.length > field.valueAsNumber) seats.lastElementChild.remove();
-  while (seats.children.length < field.valueAsNumber) {
-    const row = make("a-seat-field");
-    const seat = `Player ${seats.children.length + 1}`;
-    const [name, who, given] = row.children;
-    Object.assign(name, { placeholder: seat, ariaLabel: `${seat}’s name` });
-    Object.assign(who, { value: seats.children.length ? "bot" : "person", ariaLabel: `${seat} is a` });
-    given.ariaLabel = `${seat}’s first cards`;
-    seats.append(row);
-  }
-}
-
-function start() {
-  const fields = [...new FormData(form)];
-  const group = (prefix) => Object.fromEntries(
-    fields.filter(([name]) => name.startsWith(prefix)).map(([name, value]) => [name.slice(prefix.length), value]));
-  const column = (name) => [...$("seat-fields").querySelectorAll(name)].map((field) => field.value.trim());
-  names = column(".name");
-  return act("start", {
-    settings: group("set:"),
-    readings: group("reading:"),
-    seed: form.elements.seed.value.trim(),
-    bot: form.elements.bot.value,
-    manual: form.elements.manual.checked,
-    irregular: Boolean(form.elements.irregular?.checked),
-    people: column(".who-plays").flatMap((who, seat) => (who === "person" ? [seat] : [])),
-    cards: column(".given"),
-  });
-}
-
-form.elements["set:players"].oninput = fitSeats;
-form.onsubmit = async (event) => {
+const showBeside = () => $("beside").hidden || $("beside").scrollIntoView({ block: "nearest" });
+setUpEditor(replay);
+$("try").onclose = showBeside;
+$("readings-form")?.addEventListener("change", async () => {
+  const { faults } = await replay(runningEdits());
+  $("readings").close();
+  if (faults) {
+    say(...faults.map((error) => fault({ ...error, line: null })));
+    showReadings(scene?.readings ?? {});
+  } else showBeside();
+});
+$("close-beside").onclick = () => { $("beside").hidden = true; };
+$("why").onclick = (event) => {
+  const link = event.target.closest(".try");
+  if (!link) return;
   event.preventDefault();
-  if (!(await start()).faults) $("setup").open = false;
+  openEditor(new URL(link.href).searchParams.get("try"));
 };
 
-// ---- Moving, and records
+// ---- The other controls
 
-for (const verb of ["back", "forward", "finish"]) $(verb).onclick = () => act(verb);
+async function start() {
+  const { faults } = await act("start", { ...newGame(), edits: runningEdits() }, true);
+  showFaults(faults ?? []);
+  if (!faults) $("setup").close();
+  else if (!$("setup").open) $("setup").showModal();
+}
+
+$("setup-form").onsubmit = (event) => {
+  event.preventDefault();
+  start();
+};
+for (const opener of document.querySelectorAll("[data-dialog]")) {
+  opener.onclick = () => (opener.dataset.dialog === "try" ? openEditor() : $(opener.dataset.dialog).showModal());
+}
+for (const closer of document.querySelectorAll("dialog .close")) closer.onclick = () => closer.closest("dialog").close();
+for (const verb of ["back", "forward", "finish"]) {
+  $(verb).onclick = () => {
+    paused = !scene.people.length;
+    act(verb);
+  };
+}
+$("pause").onclick = () => {
+  paused = !paused;
+  if (!isBusy()) goOn();
+};
+$("pace").value = recall("pace") ?? $("pace").value;
+$("pace").onchange = () => keep("pace", $("pace").value);
+$("hint")?.addEventListener("click", () => table.act("hint"));
 $("typed").onsubmit = (event) => {
   event.preventDefault();
-  take(event.target.elements.move.value);
+  table.act("why", event.target.elements.move.value);
 };
-$("save").onclick = async () => download(`${game}-${scene.seed}.json`, (await ask("record")).record);
+$("guide-me").onclick = () => {
+  if (isGuiding() || currentStep()) stopGuiding();
+  else noteScene(scene, withContext(scene.story), true);
+  if (!isBusy()) goOn();
+  $("guide-next").focus();
+};
+$("guide-next").onclick = () => {
+  nextStep();
+  goOn();
+  if (!currentStep()) $("dock").focus({ preventScroll: true });
+};
+$("save").onclick = () => download(`${data.rules.game}-${scene.seed}.json`, `${JSON.stringify(record, null, 1)}\n`);
 $("open").onchange = async ({ target }) => {
   const [file] = target.files;
   if (file) await act("open", { name: file.name, text: await file.text() });
   target.value = "";
 };
 
-// ---- Trying a reading
-
-const edits = {};
-function chooseClause() {
-  const clause = $("try-clause").value;
-  $("try-text").value = edits[clause] ?? data.drafts[clause];
-  $("try-text").rows = Math.min($("try-text").value.split("\n").length + 2, 24);
-  $("try-result").replaceChildren();
-  point({ clause, lines: [] });
-}
-
-async function tryRules(text) {
-  const answer = await ask("try", text);
-  if (answer.scene) draw(answer.scene, true);
-  $("try-text").ariaInvalid = Boolean(answer.faults);
-  if (answer.faults) {
-    const own = (error) => error.file === data.own_file;
-    $("try-result").replaceChildren(...answer.faults.map((error) => fault(own(error) ? error : { ...error, line: null })));
-    const first = answer.faults.find(own);
-    if (first?.line) {
-      const lines = text.split("\n").slice(0, first.line);
-      const end = lines.join("\n").length;
-      $("try-text").focus();
-      $("try-text").setSelectionRange(end - lines.at(-1).length + (first.column ?? 1) - 1, end);
-    }
-    return;
-  }
-  for (const [crux, reading] of Object.entries(answer.readings)) {
-    const field = form.elements[`reading:${crux}`];
-    if (field && ![...field.options].some((option) => option.value === reading)) field.add(new Option(reading));
-    if (field) field.value = reading;
-  }
-  const held = `${answer.examples - answer.failed.length} of the ${answer.examples} examples hold.`;
-  $("refusal").replaceChildren(answer.notice && fault({ message: answer.notice }));
-  $("try-result").replaceChildren(
-    make("a-question", `${text ? "Your rule is" : "The edition’s rules are"} in force. ${held}`),
-    ...answer.understood.map((sentence) => make("a-question", `It reads: ${sentence}`)),
-    ...answer.unused.map((phrase) => fault({ message: `no rule uses “${phrase}”`, hint: "Is a word misspelt?" })),
-    ...answer.failed.map((error) => fault({ ...error, line: null, message: `In ${error.clause}, ${error.message}` })));
-}
-
-$("why").onclick = (event) => {
-  const link = event.target.closest(".try");
-  if (!link) return;
-  // Following the link would load the page again, and lose the game.
-  event.preventDefault();
-  $("try-clause").value = new URL(link.href).searchParams.get("try");
-  $("try").open = true;
-  chooseClause();
-  $("try-text").focus();
-};
-$("try-clause").onchange = chooseClause;
-$("try-text").oninput = () => (edits[$("try-clause").value] = $("try-text").value);
-$("try-form").onsubmit = (event) => {
-  event.preventDefault();
-  tryRules($("try-text").value);
-};
-$("try-drop").onclick = () => tryRules("");
-$("try-save").onclick = () => download(data.own_file, $("try-text").value);
-
 // ---- What the address asks for
 
-for (const name of ["players", "deals", "seed"]) {
-  if (query.has(name)) form.elements[name === "seed" ? name : `set:${name}`].value = query.get(name);
+/** A crux's test deal is named CRUX.READING.OTHER. */
+async function openTestDeal(name) {
+  const [crux, reading, other] = name.split(".");
+  const otherName = `${crux}.${other}.${reading}`;
+  const { beside } = await act("open", { name, text: data.records[name], other: data.records[otherName], watching: true });
+  if (!beside) return;
+  const link = (href, textContent) => Object.assign(make("a-link"), { href, textContent });
+  drawBeside(beside, [
+    link(`cruxes/${encodeURIComponent(crux)}.html`, "The crux"),
+    link(`?record=${encodeURIComponent(otherName)}`, `Play it under “${other}”`),
+  ], point);
+  showBeside();
 }
-for (const [crux, reading] of query.getAll("reading").map((id) => id.split("."))) {
-  const field = form.elements[`reading:${crux}`];
-  if (field) field.value = reading;
+
+takeFromAddress(query);
+if (kept?.record && kept.asked === asked) await act("open", { name: "the last game", text: JSON.stringify(kept.record) });
+if (!scene && Object.hasOwn(data.records, testDeal)) await openTestDeal(testDeal);
+else if (!scene) {
+  await start();
+  if (testDeal) table.say("That game is not in this build of the site.");
 }
-if (query.has("irregular") && form.elements.irregular) form.elements.irregular.checked = true;
-if (Object.hasOwn(data.drafts, query.get("try"))) {
-  $("try-clause").value = query.get("try");
-  $("try").open = true;
-}
-fitSeats();
-chooseClause();
-const record = query.get("record");
-if (Object.hasOwn(data.records, record)) act("open", { name: record, text: data.records[record] });
-else start().then(() => record && prompt("that game is not in this build of the site, so a new one has begun"));
+if (Object.hasOwn(data.drafts, query.get("try"))) openEditor(query.get("try"));

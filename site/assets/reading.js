@@ -7,7 +7,9 @@
   let opener = null;
 
   function open(link, parts) {
-    popup.replaceChildren(...parts);
+    const close = Object.assign(document.createElement("button"), { className: "close", textContent: "×", ariaLabel: "Close" });
+    close.onclick = () => popup.hidePopover();
+    popup.replaceChildren(...parts, close);
     const box = link.getClientRects()[0];
     opener = link;
     popup.showPopover();
@@ -45,7 +47,9 @@
 
   function citation(link) {
     const layer = document.querySelector("[name=layer]:checked")?.id.replace("layer-", "") ?? "corrected";
-    const words = block(`${link.dataset.cite}, ${layer === "ocr" ? "OCR" : layer} text. ${link.href}`);
+    // The permalink opens the page as it is now switched.
+    const address = Object.assign(new URL(link.href), { search: location.search }).href;
+    const words = block(`${link.dataset.cite}, ${layer === "ocr" ? "OCR" : layer} text. ${address}`);
     const copy = Object.assign(document.createElement("button"), { className: "button", textContent: "Copy" });
     copy.onclick = async () => {
       getSelection().selectAllChildren(words);
@@ -56,7 +60,7 @@
         copy.textContent = "Selected: now copy it";
       }
     };
-    const permalink = Object.assign(document.createElement("a"), { href: link.href, textContent: "Permalink" });
+    const permalink = Object.assign(document.createElement("a"), { href: address, textContent: "Permalink" });
     return [words, block(copy, " ", permalink)];
   }
 
@@ -88,7 +92,9 @@
     const moved = document.querySelector("[data-moved]");
     if (moved) location.replace(moved.href + location.hash);
     const target = document.querySelector(":target");
-    target?.closest("details")?.setAttribute("open", "");
+    const folded = target?.closest("details:not([open])");
+    folded?.setAttribute("open", "");
+    if (folded) target.scrollIntoView();
     if (target) point({ target });
   }
   for (const name of ["load", "hashchange"]) addEventListener(name, arrive);

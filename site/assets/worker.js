@@ -10,7 +10,7 @@ async function load({ pyodide, engine, rules }) {
   return python.pyimport("academie.publish.table.requests").Table(JSON.stringify(rules));
 }
 
-onmessage = async ({ data }) => {
+self.onmessage = async ({ data }) => {
   if (!table) {
     table = load(data);
     return;

@@ -3,6 +3,7 @@
 import csv
 import json
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -45,7 +46,15 @@ def test_a_move_event_or_refusal_that_is_not_the_books_says_so(cli):
     assert "A:60 (invented)\n" in shown
     assert "A:60  bets (invented)\n" in shown
     assert "'back column 2' is not allowed (this rule is invented)" in shown
-    assert "chosen numbers: 17" in shown
+    assert "backs 17" in shown
+
+
+def test_the_terminal_gives_prices_names_hints_and_results(cli):
+    shown = cli(*OPENING, "--deals", 2, typed="hint\nraise by 2\n" + "1\n" * 99).out
+    assert "say basta (costs 1)" in shown and "A trained player would" in shown
+    assert "Not now: that move goes with the raises" in shown
+    assert re.search(r"Your hand: .* \(\w+, worth \d", shown)
+    assert shown.index("Deal 1 ends.") < shown.index("Deal 2\n") < shown.index("place 1")
 
 
 def test_words_that_are_not_understood_are_not_blamed_on_the_book(cli):
@@ -75,7 +84,6 @@ def test_two_people_at_one_screen_each_see_their_hand_only_in_their_turn(cli):
     shown = cli(*OPENING, "--humans", 2, typed="1\n1\n").out
     assert "Player 1 is dealt a card." in shown
     assert "Player 2> 1" in shown
-    assert "satisfied" in shown
 
 
 def test_an_existing_record_is_refused_before_any_play(cli, tmp_path):

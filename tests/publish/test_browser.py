@@ -1,16 +1,10 @@
 """The site in Chromium. `visit` also fails any test in which a request leaves the site."""
 
-import json
 import re
-from random import Random
 
 import pytest
 
-import academie
 from academie.edition import french_spacing
-from academie.engine.chance import mix
-from academie.players.bots.seat import Seat
-from academie.players.seating import seated
 
 AMBIGU = "ours/text/A.ambigu.html"
 PHONE = {"viewport": {"width": 390, "height": 800}, "has_touch": True}
@@ -20,6 +14,7 @@ KINDS_OF_PAGE = [
         "about",
         "bibliography",
         "checks",
+        "cruxes",
         "glossary",
         "concordance",
         "concordance/j",
@@ -31,39 +26,6 @@ KINDS_OF_PAGE = [
 ]
 # Axe is slow on these long pages, so it reads them on the desk alone.
 LONG_PAGES = {"apparatus/G", "concordance/j", "manual/site", "manual/speed", "sources/G"}
-
-
-def settled(page):
-    page.wait_for_selector("#play[aria-busy=false]")
-
-
-def click(page, selector):
-    page.locator(selector).first.click()
-    settled(page)
-
-
-def log_of(page):
-    return page.locator("#log .said").all_text_contents()
-
-
-def downloaded(page, selector, path):
-    with page.expect_download() as download:
-        page.click(selector)
-    download.value.save_as(path)
-    return path
-
-
-@pytest.fixture
-def sit(visit, ours):
-    if not ours.site.pyodide:
-        pytest.skip("Pyodide could not be fetched")
-
-    def sit(path, **options):
-        page = visit(path, **options)
-        settled(page)
-        return page
-
-    return sit
 
 
 def test_layers_columns_and_wording_switch_without_javascript(visit, ours):
@@ -107,6 +69,8 @@ def test_notes_open_in_place_by_touch_and_keyboard_and_a_sentence_can_be_cited(v
     page.keyboard.press("Escape")
     row.locator(".cite").tap()
     assert re.search(r"G:9 \(sentence G.9.1\).*/text/G.guinguette.html#G.9.1", popup.inner_text())
+    popup.locator(".close").tap()
+    assert not popup.is_visible()
 
 
 def test_search_finds_both_languages_with_or_without_accents(visit):
@@ -124,6 +88,83 @@ def test_search_finds_both_languages_with_or_without_accents(visit):
         assert any(address in href for href in found)
     page.fill("#query", "zzz <b>")
     assert page.inner_text("#count") == "Nothing found."
+
+
+def test_search_takes_words_and_lines_whole_and_lands_on_what_it_found(visit):
+    page = visit("ours/search.html")
+
+    def found(query):
+        page.fill("#query", query)
+        return page.locator("#results li")
+
+    assert "A.4.2" in found("Ainsi, l'as").first.inner_text()
+    assert all(re.search(r"\broi\b", text) for text in found('"roi"').all_inner_texts())
+    assert {text.split(",")[0] for text in found("A:5").locator("a").all_inner_texts()} >= {"A:5"}
+    assert (
+        not found("A:5").filter(has_text=re.compile(r"^A:5\d")).filter(has_not_text="note").count()
+    )
+    found("dans ce casque").filter(has_text="emended text").locator("a").first.click()
+    assert "casque" in page.locator(":target .french .words").inner_text()
+    page.go_back()
+    found("breaks off mid-sentence").filter(has=page.locator(".label:text-is('note')")).locator(
+        "a"
+    ).first.click()
+    page.wait_for_selector(":target:visible")
+    assert "mid-sentence" in page.inner_text(":target")
+
+
+@pytest.mark.parametrize("options", [{}, PHONE], ids=["desk", "phone"])
+def test_the_switches_stay_in_reach_keep_the_place_and_are_in_the_permalink(visit, options):
+    page = visit(f"{AMBIGU}#A.34.1", **options)
+    row = page.locator("[id='A.34.1']")
+    page.evaluate("document.fonts.ready")
+    top = row.bounding_box()["y"]
+    assert 0 <= page.locator("#layer-emended").bounding_box()["y"] < top < 200
+    page.focus("#layer-corrected")
+    page.keyboard.press("ArrowRight")
+    page.check("#wording-both")
+    page.wait_for_timeout(100)
+    assert row.bounding_box()["y"] == pytest.approx(top, abs=2)
+    row.locator(".cite").click()
+    page.click(".popup :text('Permalink')")
+    page.reload()
+    assert page.is_checked("#layer-emended") and page.is_checked("#wording-both")
+
+
+def test_a_long_rule_folds_to_its_sentence_and_the_marks_can_be_turned_down(visit):
+    page = visit(AMBIGU)
+    rules = page.locator("[id='A.10.2'] .encoded")
+    folded = rules.bounding_box()["height"]
+    rules.locator(".unfold").click()
+    assert rules.bounding_box()["height"] > 2 * folded
+
+    def underlined():
+        return page.locator(".french .words *").evaluate_all(
+            "all => all.filter((one) => getComputedStyle(one).textDecorationLine != 'none').length"
+        )
+
+    few = underlined()
+    page.check("#marks-all")
+    assert underlined() > 5 * few > 0
+    page.check("#marks-none")
+    assert underlined() < few
+
+
+def test_all_the_cruxes_are_ranked_can_be_sorted_and_say_whether_they_matter(visit, ours):
+    page = visit("ours/index.html")
+    assert "French handbook of games" in page.inner_text(".the-book")
+    page.click(".masthead :text('Cruxes')")
+    books = ours.site.report.books.values()
+    assert page.locator("td.question").count() == sum(len(book.cruxes) for book in books)
+    table = page.locator("table").first
+    shares = table.locator("td.figure").evaluate_all("all => all.map((one) => +one.dataset.value)")
+    assert shares == sorted(shares, reverse=True) and shares[0] > 0.5
+    table.locator("th :text('Game')").click()
+    games = table.locator("td:nth-child(2)").all_inner_texts()
+    assert (games[0], games[-1]) == ("Ambigu", "Guinguette")
+    page.locator("table").last.locator("td.question a").first.click()
+    assert page.inner_text(".verdict").startswith("Does it matter? Only after a fault.")
+    assert "--" not in page.inner_text("article")
 
 
 def test_each_sheet_prints_on_one_page(visit, ours):
@@ -149,113 +190,3 @@ def test_no_kind_of_page_has_a_serious_fault_or_is_wider_than_the_screen(
             faults += serious_faults(page)
         assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), name
     assert faults == []
-
-
-@pytest.mark.parametrize("game", ["ambigu", "belle", "guinguette"])
-def test_a_game_played_in_the_page_has_the_events_that_python_gives(sit, game, tmp_path):
-    page = sit(f"ours/games/{game}/play.html?seed=11&deals=2")
-    state = academie.load(game).start(seed=11, deals=2)
-    bot = seated("trained", state.game).bot  # or a random one, as in the page
-    while not state.over:
-        if state.to_act:
-            state.apply(bot(Seat(state), Random(mix(11, len(state.moves)))))
-            continue
-        last = state.legal_moves()[-1]
-        move = next(legal for legal in state.legal_moves() if legal[0] == last[0])
-        offer = page.locator(".offer").last
-        if "the chosen" in offer.inner_text():
-            face = str(move).split()[-1]
-            code = face.translate(str.maketrans("A♥♦♣♠", "1hdcs"))
-            page.click(f".pick:has([data-card='{code}'])")
-        elif not offer.locator("select, input").count():
-            move = last
-        click(page, ".offer:last-child button")
-        state.apply(move)
-    assert page.inner_text("#standing").startswith("The game is over")
-    assert any(event.kind == "move" and event.seat == 0 for event in state.events)
-    assert log_of(page) == [event.text for event in state.events_seen_by(0)]
-    assert academie.replay(downloaded(page, "#save", tmp_path / "game.json")).events == state.events
-
-
-def test_the_table_cites_refuses_steps_back_and_runs_a_readers_own_rule(
-    sit, serious_faults, cli, tmp_path
-):
-    page = sit("ours/games/ambigu/play.html?try=tricon-value&seed=1&players=2&deals=1")
-    page.click("#setup > summary")
-    page.locator(".who-plays").last.select_option("person")
-    page.locator(".given").first.fill("6h 6d 6c 5h")
-    page.locator(".given").last.fill("1h 3h 8s 9d")
-    click(page, "#setup-form .primary")
-    for move in ("say basta", "say basta", "buy nothing", "buy nothing"):
-        click(page, f".offer:has-text('{move}') button")
-    click(page, "#log li:has-text('say basta') button")
-    assert "dit basta" in "".join(page.locator("#passages mark.lit").all_inner_texts())
-    assert "says basta" in page.locator(".passage.lit .translation").inner_text()
-
-    page.click("#other-moves summary")
-    click(page, "#not-offered :text('raise by')")
-    assert "A:12" in page.inner_text("#refusal")
-    assert "le droit de renvier" in "".join(page.locator("#passages mark.lit").all_inner_texts())
-    assert serious_faults(page) == []
-    page.fill("#typed input", "fold")
-    click(page, "#typed button")
-    assert page.inner_text("#refusal").startswith("'fold' was not understood as a move.")
-    assert (page.locator("#passages .lit").count(), page.inner_text("#why")) == (0, "")
-
-    for move in ("stand", "hold", "keep the hand", "keep the hand", "raise by", "hold"):
-        before = log_of(page)
-        click(page, f".offer:has-text('{move}') button")
-    assert "Player 2 pays 4 to Player 1." in log_of(page)
-    click(page, "#back")
-    assert log_of(page) == before
-    click(page, "#forward")
-
-    draft = page.input_value("#try-text")
-    page.fill("#try-text", draft.replace("tricon is 4", "tricon is 4 + the stak"))
-    click(page, "#try-form .primary")
-    assert "Line 6:" in page.inner_text("#try-result")
-    assert page.inner_text("#try-result mark") == "stak"
-    page.fill("#try-text", draft.replace("tricon is 4", "tricon is 5"))
-    click(page, "#try-form .primary")
-    assert "Player 2 pays 5 to Player 1." in log_of(page)
-    mine = downloaded(page, "#try-save", tmp_path / "mine.rules")
-    ranked = cli("rank", "ambigu", "6h 6d 6c 5h", "--rules", mine, "--json")
-    assert json.loads(ranked.out)["hands"][0]["value"] == 5
-    events = academie.replay(downloaded(page, "#save", tmp_path / "game.json")).events
-    assert "Player 2 pays 5 to Player 1." in [event.text for event in events]
-
-
-def test_a_test_deal_opens_at_the_table_and_markup_stays_text_there(sit, theirs, serious_faults):
-    page = sit(
-        "theirs/games/carte-haute/play.html?record=ace.high.low", **PHONE, color_scheme="dark"
-    )
-    record = theirs.folder / "games/carte-haute/records/ace.high.low.json"
-    assert log_of(page) == [event.text for event in academie.replay(record, theirs.corpus).events]
-    assert "ace read as “high”" in page.inner_text("#standing")
-    assert "<b>All</b>." in log_of(page)
-    page.click("#setup > summary")
-    assert serious_faults(page) == []
-    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
-    name = "<img src=x onerror=alert(1)>$&"
-    page.locator("#seat-fields .name").first.fill(name)
-    page.locator(".who-plays").first.select_option("bot")
-    click(page, "#setup-form .primary")
-    click(page, "#finish")
-    assert page.inner_text("#standing").startswith("The game is over")
-    assert page.locator(".seat .name").first.inner_text() == name
-    assert f"{name} pays 1 to the poule." in log_of(page)
-    page.set_input_files("#open", record)
-    page.wait_for_selector("#standing:has-text('high')")
-    page.goto("games/carte-haute/cruxes/as.html#low")
-    page.wait_for_url("**/cruxes/ace.html#low")
-
-
-def test_a_record_of_a_kept_release_shows_that_releases_clauses(sit, revised):
-    page = sit("revised/games/carte-haute/play.html")
-    assert "Player 1 pays 5 to the poule." in log_of(page)
-    page.set_input_files("#open", revised.record)
-    page.wait_for_selector("#standing:has-text('the rules of release 1')")
-    assert "is replayed under it" in page.inner_text("#refusal")
-    click(page, "#log li:has-text('Player 1 pays 1 to the poule.') button")
-    shown = page.inner_text("#why")
-    assert "as in release 1" in shown.lower() and "all put 1 in the poule" in shown

@@ -24,11 +24,14 @@ def _unaccounted(report: Report) -> Iterator[str]:
 
 
 def summary_of_check(report: Report) -> Iterator[str]:
-    errors, books = [*report.errors, *report.failed], report.books.values()
+    errors, books = report.faults, report.books.values()
     yield from (f"warning: {warning}" for warning in report.warnings[:_MOST_WARNINGS])
     if len(report.warnings) > _MOST_WARNINGS:
         yield f"… and {len(report.warnings) - _MOST_WARNINGS} more warnings: see --json."
     yield from () if report.errors else _unaccounted(report)
+    if report.consequences:
+        yield "Your rules change the outcome of these tests of the edition's. That is no fault:"
+    yield from (f"changed: {one}" for one in report.consequences)
     yield from (f"error: {error}" for error in errors)
     yield (
         "Sentences: {total} ({encoded} encoded, {no_rule} with no rule, "

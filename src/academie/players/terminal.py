@@ -1,10 +1,13 @@
 """People and bots at one table, in a terminal."""
 
+from bisect import bisect
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from operator import attrgetter
 from random import Random
 
 from academie.engine.chance import mix
+from academie.engine.closings import with_closings
 from academie.engine.faults import IllegalMove
 from academie.engine.state import State
 from academie.facts.events import Event
@@ -12,12 +15,15 @@ from academie.facts.moves import Move, entries_of
 from academie.language.rulebook import Clause
 from academie.players import narration
 from academie.players.bots.seat import Bot, Seat
+from academie.players.display.advice import hint, why_not
+from academie.players.trained.players import TrainedPlayers
 from academie.wording.narration import trace
 
 HELP = (
     "Type a move's number, or its words. 'why' gives the passage behind what just happened, "
-    "'why 2' the one behind move 2. 'quit' stops."
+    "'why 2' the one behind move 2. 'hint' asks a trained player. 'quit' stops."
 )
+NO_HINT = "There is no trained player at this table to ask."
 
 
 @dataclass
@@ -30,6 +36,7 @@ class Terminal:
     say: Callable[[str], None]
     read: Callable[[str], str | None]
     passage: Callable[[Clause], Iterable[str]]
+    trained: TrainedPlayers | None = None
     _told: int = 0
     _latest: Sequence[Event] = ()
 
@@ -39,27 +46,43 @@ class Terminal:
         while (seat := state.to_act) is not None:
             if seat >= self.humans:
                 # Seeded by the move's number, so that a resumed game goes on as it would have.
-                state.apply(self.bots[seat](Seat(state), Random(mix(state.seed, made))))
+                self._make(self.bots[seat](Seat(state), Random(mix(state.seed, made))))
             elif not self._ask(seat):
                 return
             made += 1
-        self._tell()
+        self._close(state)
+
+    def _make(self, move: Move | str) -> None:
+        def step() -> State:
+            self.state.apply(move)
+            return self.state
+
+        for closing in with_closings(step)[:-1]:
+            self._close(closing)
+
+    def _close(self, ended: State) -> None:
+        self._tell(ended.deal)
+        self._lines(narration.result(ended, self._reader))
+
+    @property
+    def _reader(self) -> int | None:
+        """Several people share one screen, so they are told only what an onlooker sees."""
+        return 0 if self.humans == 1 else None
 
     def _lines(self, lines: Iterable[str]) -> None:
         for line in lines:
             self.say(line)
 
-    def _tell(self) -> None:
-        # Several people share one screen, so they are told only what an onlooker sees.
-        reader = 0 if self.humans == 1 else None
-        events = self.state.events_seen_by(reader) if self.humans else self.state.events
+    def _tell(self, up_to_deal: int) -> None:
+        events = self.state.events_seen_by(self._reader) if self.humans else self.state.events
+        events = events[: bisect(events, up_to_deal, key=attrgetter("deal"))]
         deal = events[self._told - 1].deal if self._told else 0
         self._latest, self._told = events[self._told :], len(events)
         self._lines(trace(self._latest, deal))
 
     def _ask(self, seat: int) -> bool:
         state = self.state
-        self._tell()
+        self._tell(state.deal)
         self._lines(narration.table(state, seat))
         self._lines(narration.menu(state))
         entries = entries_of(state.legal_moves())
@@ -71,6 +94,8 @@ class Terminal:
             if words[:1] == ["why"] or answer.strip() == "?":
                 chosen = moves.get("".join(words[1:]))
                 self._why(state.describe(chosen.variant(0))[0] if chosen else None)
+            elif words == ["hint"]:
+                self.say(hint(state, self.trained) if self.trained else NO_HINT)
             elif words in ([], ["help"]):
                 self.say(HELP)
             elif words[0].isdigit() and len(words) == 1 and words[0] not in moves:
@@ -80,9 +105,10 @@ class Terminal:
                 if (move := self._completed(entry) if entry else answer.strip()) is None:
                     break
                 try:
-                    state.apply(move)
+                    self._make(move)
                     return True
                 except IllegalMove as refusal:
+                    self._lines(filter(None, [why_not(state, refusal)]))
                     self.say(str(refusal))
         return False
 

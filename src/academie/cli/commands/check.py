@@ -34,7 +34,7 @@ def command(
     # The check is inside the lock, so that what is released is what was checked.
     with changing(folder) if release else nullcontext() as change:
         report = check(folder, overlays, chosen_readings(reading))
-        sound = not report.errors and not report.failed
+        sound = not report.faults
         kept = keep_rules(change) if change and sound else None
         released = release_ids(change, report.ids) if change and sound else []
     if as_json:

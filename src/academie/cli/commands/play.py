@@ -110,7 +110,8 @@ def command(
     if humans:
         tell(wrapped(HELP))
     try:
-        Terminal(state, humans, bots, tell, ask, partial(_passage, find_corpus(corpus))).play()
+        passage = partial(_passage, find_corpus(corpus))
+        Terminal(state, humans, bots, tell, ask, passage, seated.trained).play()
     except KeyboardInterrupt:
         warn("")
         _keep(state, record, same_file)

@@ -4,12 +4,12 @@ import csv
 import io
 import json
 from collections.abc import Iterable, Sequence
-from dataclasses import asdict, astuple, dataclass, fields
+from dataclasses import asdict, astuple, dataclass, fields, replace
 from importlib.metadata import version
 
 from lxml import etree
 
-from academie.edition import Edition, Reading, Sentence, apparatus
+from academie.edition import Edition, Node, Reading, Sentence, apparatus
 from academie.edition.tei.documents import XML_LANG
 
 VERSION = 1
@@ -30,6 +30,12 @@ class AlignedRow:
     checked: tuple[str, ...]
 
 
+def _with_brackets(node: Node) -> Node:
+    """Plain text has no other way to tell a conjecture from a translation."""
+    inner = tuple(one if isinstance(one, str) else _with_brackets(one) for one in node.children)
+    return replace(node, children=("[", *inner, "]") if node.tag == "supplied" else inner)
+
+
 def _row(edition: Edition, sentence: Sentence) -> AlignedRow:
     translators = edition.names(
         sentence.translation_tree.get("resp") if sentence.translation_tree else ""
@@ -40,7 +46,9 @@ def _row(edition: Edition, sentence: Sentence) -> AlignedRow:
         if signature.current
         for name in edition.names(signature.editor)
     )
-    texts = (sentence.ocr, sentence.text, sentence.emended, sentence.translation)
+    tree = sentence.translation_tree
+    translation = _with_brackets(tree).text if tree else sentence.translation
+    texts = (sentence.ocr, sentence.text, sentence.emended, translation)
     return AlignedRow(
         sentence.id, sentence.entry, sentence.lines, sentence.page, *texts, translators, checked
     )

@@ -32,13 +32,11 @@ def edition_entries(site: Publication) -> Iterator[SearchEntry]:
                 at.sentence(sentence), "text", title, sentence.text, sentence.translation
             )
             if sentence.emended != sentence.text:
-                yield SearchEntry(
-                    at.sentence(sentence), "emended text", title, sentence.emended, ""
-                )
-            yield from (
-                SearchEntry(at.sentence(sentence), "note", title, "", note.text)
-                for note in sentence.notes
-            )
+                emended = at.sentence(sentence).replace("#", "?layer=emended#")
+                yield SearchEntry(emended, "emended text", title, sentence.emended, "")
+            for number, note in enumerate(sentence.notes, 1):
+                address = at.sentence(sentence, f"{sentence.id}-note-{number}")
+                yield SearchEntry(address, "note", title, "", note.text)
     for essay in edition.essays:
         text = " ".join(paragraph.text for paragraph in essay.paragraphs)
         yield SearchEntry(at.pointer(essay.id), "commentary", essay.title, "", text)

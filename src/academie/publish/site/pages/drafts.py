@@ -1,4 +1,4 @@
-"""The rule file that "Try a reading" opens with: a clause's own lines, to stand in its place."""
+"""The rule file that "Edit a clause" opens with: a clause's own lines, to stand in its place."""
 
 from textwrap import indent
 

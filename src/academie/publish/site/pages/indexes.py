@@ -1,5 +1,6 @@
 """The lists at the back of the book: glossary, bibliography, apparatus and concordance."""
 
+import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -103,3 +104,10 @@ def spaced_context(word: Occurrence) -> tuple[str, str]:
     """What stands on either side. Each is spaced with a letter in the place of the word."""
     left, right = word.context(48)
     return french_spacing(f"{left}x")[:-1], french_spacing(f"x{right}")[1:]
+
+
+def opening_sentence(site: Publication) -> str:
+    """The first of the edition's general introduction, which should say what the book is."""
+    essays = (one for one in site.essays_of.get(None, ()) if one.kind == "introduction")
+    text = next((one.paragraphs[0].text for one in essays if one.paragraphs), "")
+    return re.split(r"(?<=[a-z0-9]{2}[.?!]) (?=[A-Z])", text)[0]

@@ -112,7 +112,7 @@ class _Reader:
         body = tuple(node for node in rule.body if not _is_bookkeeping(node))
         asks = any(isinstance(node, Literal) and node.type == OCCASION for node in walk(body))
         said = self._speaker.steps(body)
-        if asks or rule.condition or rule.parameters or any(sentence.steps for sentence in said):
+        if asks or rule.condition or rule.parameters or any(one.steps for one in said):
             return ""
         words = "; ".join(sentence.words for sentence in said)
         return capitalised(words) if len(words) <= _LONGEST_DETAIL else ""

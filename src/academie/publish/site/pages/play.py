@@ -11,9 +11,8 @@ from academie.publish.site.pages.drafts import draft_of
 from academie.publish.site.publication import Publication
 from academie.publish.site.records import records_in
 from academie.publish.table import bundle
-from academie.publish.table.requests import OWN_FILE
 
-_RULES = re.compile(r"^(clause|crux|use)\b", re.MULTILINE)
+_RULES = re.compile(r"^(clause|crux|use|display)\b", re.MULTILINE)
 
 
 def _texts(files: Sequence[RuleFile]) -> list[tuple[str, str]]:
@@ -39,7 +38,6 @@ def game_data(site: Publication, book: Rulebook, at: Addresses) -> dict[str, obj
         "pyodide": at(f"{bundle.PYODIDE_FOLDER}/"),
         "engine": at(bundle.engine()[0]),
         "rules": rules | {"players": trained and trained.text},
-        "own_file": OWN_FILE,
         "drafts": {clause.id: draft_of(clause, book) for clause in book.clauses},
         "records": records_in(site.findings.get(book.id)),
     }

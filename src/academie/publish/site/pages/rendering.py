@@ -24,13 +24,12 @@ from academie.publish.site.addresses import (
     game_path,
     is_web_address,
 )
-from academie.publish.site.pages import highlight, indexes, rows
+from academie.publish.site.pages import cruxes, highlight, indexes, rows, sheet
 from academie.publish.site.pages.facsimiles import page_breaks
 from academie.publish.site.pages.order import order_of
 from academie.publish.site.pages.play import game_data
 from academie.publish.site.pages.tei import Renderer
 from academie.publish.site.publication import Publication, clause_key
-from academie.publish.table.scene import form_words
 from academie.wording import answers, comparisons, evidence, findings, hands, narration, portraits
 from academie.wording.clauses import Speaker, plain_english
 from academie.wording.counts import counted
@@ -75,6 +74,7 @@ def pages_of(site: Publication) -> Iterator[Page]:
     yield Page("index.html", site.edition.title, "front")
     yield Page("about.html", "About this edition", "about")
     yield Page("checks.html", "Checks", "checks")
+    yield Page("cruxes.html", "Which cruxes matter", "all-cruxes")
     yield Page("search.html", "Search", "search")
     # Before the concordance, so that it reuses the memory that making the exports took.
     yield Page("downloads.html", "Downloads", "downloads", {"downloads": site.downloads})
@@ -116,7 +116,6 @@ def environment() -> Environment:
         "counted": counted,
         "runs": runs,
         "key_in": lambda clause, book: clause_key(book, clause),
-        "form_words": form_words,
         "percent": evidence.percent,
         "move": lambda rule, book: Speaker(book).move(rule),
         "dedent": dedent,
@@ -127,6 +126,8 @@ def environment() -> Environment:
     functions = (
         *(apparatus, clause_key, page_breaks, rows.rows_of, rows.marked, rows.specimen),
         *(clauses_that_vary, game_data, order_of, records.record_name),
+        *(cruxes.ranked_crux, cruxes.ranked_cruxes, indexes.opening_sentence),
+        *(sheet.agreed_on, sheet.sections_of, sheet.words_of),
     )
     found.globals |= {function.__name__: function for function in functions}
     found.tests["web_address"] = is_web_address
