@@ -10,6 +10,7 @@ from academie.audit.json_data import json_data
 from academie.audit.options import AuditOptions
 from academie.audit.plain_data import from_plain_data
 from academie.audit.stored import stored_parts
+from academie.engine import records
 from academie.facts.comparisons import GoesOn
 from academie.facts.stops import TooFew
 from academie.language.folders import find_games
@@ -40,11 +41,10 @@ def compared(game, deals=0, **options):
     return found
 
 
-def assert_it_replays_and_parts(test_deal, paths):
+def assert_it_replays_and_parts(test_deal, states):
     assert test_deal["kind"] != "fault"
     endings = []
-    for side, path in zip(test_deal["sides"], paths, strict=True):
-        replayed = academie.replay(path)
+    for side, replayed in zip(test_deal["sides"], states, strict=True):
         told = [event["text"] for event in (*test_deal["shared"], *side["events"])]
         assert [event.text for event in replayed.events] == told
         endings.append((told, replayed.net))
@@ -56,18 +56,22 @@ def assert_it_replays_and_parts(test_deal, paths):
 
 
 @pytest.mark.parametrize("game", find_games(find_corpus())[0])
-def test_the_edition_keeps_for_every_two_readings_a_test_deal_that_replays_and_parts(
-    tmp_path, game
-):
+def test_the_edition_keeps_for_every_two_readings_a_test_deal_that_replays_and_parts(game):
+    def replayed(side):
+        record = records.read_record(json.dumps(side["record"]), side["name"])
+        assert record.fingerprint == rules.fingerprint
+        chosen = record.choices
+        return records.replay(
+            rules.varied(chosen.readings, chosen.settings, chosen.irregular), record
+        )
+
+    rules = academie.load(game)
     stored = from_plain_data("cruxes", stored_parts(find_corpus(), game)["cruxes"].data)
-    paths = [tmp_path / "one.json", tmp_path / "other.json"]
-    for crux in academie.load(game).book.cruxes:
+    for crux in rules.book.cruxes:
         pairs = json_data(stored.comparisons[crux.id])
         assert len(pairs) == comb(len(crux.readings), 2)
         for pair in pairs:
-            for side, path in zip(pair["witness"]["sides"], paths, strict=True):
-                path.write_text(json.dumps(side["record"]))
-            assert_it_replays_and_parts(pair["witness"], paths)
+            assert_it_replays_and_parts(pair["witness"], map(replayed, pair["witness"]["sides"]))
 
 
 @pytest.mark.parametrize(
@@ -84,7 +88,7 @@ def test_compare_finds_and_saves_such_a_deal(cli, tmp_path, game, name):
     for pair in answer["pairs"]:
         stem = ".".join((name, *pair["names"]))
         paths = [tmp_path / f"{stem}.under-{side}.json" for side in pair["names"]]
-        assert_it_replays_and_parts(pair["witness"], paths)
+        assert_it_replays_and_parts(pair["witness"], map(academie.replay, paths))
 
 
 def test_a_test_deal_holds_no_raise_or_discard_that_it_does_not_need(cli):

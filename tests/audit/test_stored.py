@@ -1,6 +1,7 @@
 """The findings that the corpus keeps."""
 
 import json
+import shutil
 
 import pytest
 
@@ -89,6 +90,7 @@ def test_check_names_what_is_stale_and_renew_makes_just_that_again(cli, tmp_path
 def test_an_edit_to_the_rules_makes_the_players_stale_too(quick_corpus, change):
     from academie.audit.check import check
 
+    shutil.copytree(find_corpus() / "players", quick_corpus / "players")
     change(quick_corpus / "rules" / "guinguette.rules", "default 12", "default 11")
     (warning,) = [one for one in check(quick_corpus).warnings if "stale" in one.message]
     assert warning.place.file.endswith("guinguette.json")

@@ -75,10 +75,10 @@ PLANTED = {
 
 
 @pytest.mark.parametrize("faults", PLANTED.values(), ids=PLANTED)
-def test_check_finds_each_planted_fault_and_says_where(cli, corpus_copy, faults):
+def test_check_finds_each_planted_fault_and_says_where(cli, quick_corpus, faults):
     for old, new, _ in faults:
-        edited(corpus_copy, old, new)
-    run = cli("check", "--json", "--corpus", corpus_copy)
+        edited(quick_corpus, old, new)
+    run = cli("check", "--json", "--corpus", quick_corpus)
     placed = "\n".join(
         f"{error['message']} {error['hint']}"
         for error in json.loads(run.out)["errors"]
@@ -227,7 +227,7 @@ def test_rank_names_values_and_decides(cli, game, hands, kinds, values, winner, 
     assert clause in ranked["clauses"]
 
 
-def test_a_dissenting_reading_is_laid_over_the_edition(cli, tmp_path):
+def test_a_dissenting_reading_is_laid_over_the_edition(cli, quick_corpus, tmp_path):
     (mine := tmp_path / "mine.rules").write_text(
         "format 1\ngame ambigu\ncrux grande-prime-value\n"
         '    reading mine @ A:22 "grande prime" invented\n'
@@ -236,7 +236,7 @@ def test_a_dissenting_reading_is_laid_over_the_edition(cli, tmp_path):
     options = ("rank", "ambigu", "6h 6d 6c 5s", "--json", "--rules", mine)
     assert answer(cli(*options))["hands"][0]["value"] == 6
     assert answer(cli(*options, "--reading", "grande-prime-value=mine"))["hands"][0]["value"] == 13
-    assert cli("check", "--rules", mine).status == 0
+    assert cli("check", "--rules", mine, "--corpus", quick_corpus).status == 0
 
 
 @pytest.mark.parametrize(

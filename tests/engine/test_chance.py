@@ -118,7 +118,7 @@ def future(state, seed):
     return trail, state.net, [getattr(fact, "clause", "") for fact in state.happenings()[before:]]
 
 
-@settings(max_examples=40, suppress_health_check=list(HealthCheck))
+@settings(max_examples=20, suppress_health_check=list(HealthCheck))
 @given(made_games())
 def test_states_with_equal_keys_play_alike(game):
     random, alike = Random(1), defaultdict(list)

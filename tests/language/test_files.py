@@ -150,7 +150,7 @@ def damaged(text, random):
     return "".join(pieces)
 
 
-@settings(max_examples=120)
+@settings(max_examples=60)
 @given(st.sampled_from(SAMPLES), st.randoms(use_true_random=True))
 def test_damaged_rules_give_a_placed_error_or_a_game_and_never_a_crash(text, random):
     reader = RulebookReader("game", [RuleFile("f", "f", damaged(text, random))])

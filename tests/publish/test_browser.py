@@ -24,8 +24,8 @@ KINDS_OF_PAGE = [
     *("manual/speed", "text/A.belle", "games/belle/rules", "games/guinguette/order"),
     *(f"games/belle-flux-trente-un/{name}" for name in ("sheet", "cruxes", "findings")),
 ]
-# Axe is slow on these long pages, so it reads them on the desk alone.
-LONG_PAGES = {"apparatus/G", "concordance/j", "manual/site", "manual/speed", "sources/G"}
+# Axe is slow, so on the phone it reads only the pages whose layout changes most.
+ON_THE_PHONE = {"index", "cruxes", "search", "text/A.belle", "games/belle-flux-trente-un/findings"}
 
 
 def test_layers_columns_and_wording_switch_without_javascript(visit, ours):
@@ -186,7 +186,7 @@ def test_no_kind_of_page_has_a_serious_fault_or_is_wider_than_the_screen(
         page.evaluate(
             "document.querySelectorAll('details').forEach((details) => details.open = true)"
         )
-        if not (options and name in LONG_PAGES):
+        if not options or name in ON_THE_PHONE:
             faults += serious_faults(page)
         assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), name
     assert faults == []

@@ -37,11 +37,17 @@ def test_the_ocr_layer_is_the_ocr_file(files):
 
 
 def test_csv_json_and_tmx_hold_the_same_pairs(edition, files):
-    pairs = [
-        (sentence.id, sentence.emended, sentence.translation) for sentence in edition.sentences
-    ]
-    for table in (rows(files["sentences.csv"]), json.loads(files["sentences.json"])["sentences"]):
-        assert [(row["id"], row["emended"], row["translation"]) for row in table] == pairs
+    tables = rows(files["sentences.csv"]), json.loads(files["sentences.json"])["sentences"]
+    pairs, others = (
+        [(row["id"], row["emended"], row["translation"]) for row in one] for one in tables
+    )
+    assert pairs == others
+    for sentence, (name, french, english) in zip(edition.sentences, pairs, strict=True):
+        assert (name, french) == (sentence.id, sentence.emended)
+        for supplied in sentence.translation_tree.walk("supplied"):
+            assert f"[{supplied.text}]" in english
+            english = english.replace(f"[{supplied.text}]", supplied.text, 1)
+        assert english == sentence.translation
     units = etree.fromstring(files["sentences.tmx"]).iter("tu")
     assert [(unit.get("tuid"), *(seg.text for seg in unit.iter("seg"))) for unit in units] == pairs
 

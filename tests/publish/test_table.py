@@ -70,9 +70,8 @@ def play(ask, *moves):
 
 
 def drafts(game):
-    return {
-        one.id: draft_of(one, academie.load(game).book) for one in academie.load(game).book.clauses
-    }
+    book = academie.load(game).book
+    return {one.id: draft_of(one, book) for one in book.clauses}
 
 
 TWO = FORM | {"people": [0, 1], "settings": {"players": "2", "deals": "2"}, "seed": "1"}
@@ -197,7 +196,7 @@ def test_bad_input_is_explained_cites_nothing_and_leaves_the_game_as_it_was(
     assert ask("ready")["scene"]["seats"] == before["seats"]
 
 
-def test_edits_run_together_and_the_game_is_set_beside_the_first(ask, cli, tmp_path):
+def test_edits_run_together_and_the_game_is_set_beside_the_first(ask, cli, quick_corpus, tmp_path):
     ask("start", TWO | {"cards": ["6h 6d 6c 5h", "1h 3h 8s 9d"]})
     play(ask, *TO_THE_RAISES, "raise by 1", "hold")
     own = drafts("ambigu")
@@ -212,7 +211,7 @@ def test_edits_run_together_and_the_game_is_set_beside_the_first(ask, cli, tmp_p
     assert (answer["edits"], answer["scene"]["waits_for"]) == (edits, "deal")
     assert not [one for one in answer["report"]["changed"] if "players" in one]
     (mine := tmp_path / "mine.rules").write_text(ask("file", edits)["text"], "utf-8")
-    run = cli("check", "--rules", mine, "--json")
+    run = cli("check", "--rules", mine, "--corpus", quick_corpus, "--json")
     assert (run.status, json.loads(run.out)["errors"]) == (0, [])
     assert json.loads(run.out)["consequences"]
 

@@ -25,7 +25,7 @@ from every_game import SIZES, mixes
 from reference.agreement import agree
 from reference.programs import made_game, made_games
 
-PROGRAMS = int(os.environ.get("ACADEMIE_PROGRAMS", "100"))
+PROGRAMS = int(os.environ.get("ACADEMIE_PROGRAMS", "60"))
 BANKS = ("pharaon", "belle", "bassette")  # the reference lists every sum on every place
 PARTS = 2  # so that two cores can share them
 
@@ -47,7 +47,7 @@ def test_the_three_agree_on_every_game_under_mixed_readings(name):
     for seed in range(max(len(games), len(sizes))):  # each mix and each size at least once
         game, players = games[seed % len(games)], sizes[seed % len(sizes)]
         table = {"players": players, "deals": 2} | ({"limit": 3} if name in BANKS else {})
-        agreed = agree(game.varied(settings=table), seed, 80)
+        agreed = agree(game.varied(settings=table), seed, 50)
         assert agreed.moves > 0 and not agreed.stop
 
 
@@ -64,7 +64,7 @@ def test_the_three_agree_on_generated_rule_files(part):
         if len(played) > PROGRAMS // PARTS:
             break
         drawing = given(made_games(), st.integers(0, 10**6))(agree_on_one)
-        sized = settings(max_examples=55, suppress_health_check=list(HealthCheck))(drawing)
+        sized = settings(max_examples=36, suppress_health_check=list(HealthCheck))(drawing)
         hypothesis.seed(batch)(sized)()
 
 

@@ -28,7 +28,7 @@ class Explanation(Placed):
 
 
 @dataclass(frozen=True)
-class Showdown(Placed):
+class HandsCompared(Placed):
     """As a deal ends, the table compares the hands that these players have shown."""
 
     players: Expression
@@ -43,4 +43,4 @@ class SheetLine(Placed):
     words: Words
 
 
-DisplayLine = Caption | Explanation | Showdown
+DisplayLine = Caption | Explanation | HandsCompared

@@ -11,8 +11,8 @@ from academie.language.presentation import (
     Caption,
     DisplayLine,
     Explanation,
+    HandsCompared,
     SheetLine,
-    Showdown,
     Where,
 )
 from academie.language.types import PLAYERS, TRUTH
@@ -21,7 +21,7 @@ from academie.language.types import PLAYERS, TRUTH
 def read_shown(scope: ExpressionReader, node: Node) -> DisplayLine | SheetLine:
     place, parts = scope.source.place_of(node), subtrees(node)
     if node.data == "showdown":
-        return Showdown(place, scope.read(parts[0], PLAYERS))
+        return HandsCompared(place, scope.read(parts[0], PLAYERS))
     names, (string,) = tuple(map(str, leaves(node, "ID"))), leaves(node, "STRING")
     if node.data == "sheet_heading":
         return SheetLine(place, "heading", (), told(scope, string, place))

@@ -17,6 +17,7 @@ _HEADER = re.compile(r"game\s+([^\W_][\w-]*)\s*([^\s#]?)")
 _FORMAT = re.compile(r"\s*format\s+([0-9]{1,12})\s*(#|$)")
 _OPENERS = (
     "format|game|use|clause|crux|reading|no(?= +rule)|not(?= +modell?ed)|term|claim|scenario"
+    "|bet|display|sheet"
     '|bet(?= +["“”])'
     "|expect|formerly|because"
     "|checked|example|parameter|there|each|how|before|after|during|let|now|for|while|citing|tell|if"

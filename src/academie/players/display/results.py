@@ -11,12 +11,12 @@ from academie.engine.state import State
 from academie.facts.events import Cards, Event
 from academie.language import primitives
 from academie.language.hand_phrases import BEATS, KIND_BEATS, KIND_OF, STRENGTH, TIES_TO_ELDEST
-from academie.language.presentation import Showdown
+from academie.language.presentation import HandsCompared
 from academie.language.tree import Call, Expression, Name, Operation, walk
 from academie.language.types import PLAYER, Amount, Phrase
 from academie.language.values import amount_in_words, spell
 from academie.players.display.captions import whole_hand
-from academie.players.display.story import Episode
+from academie.players.display.story import StoryLine
 from academie.wording.clauses import Speaker
 
 
@@ -76,7 +76,7 @@ def _showdown(state: State, view: Mapping[str, Any]) -> Iterator[Event]:
     book, clauses = state.game.book, state.game.selection.clauses
     for line in book.display:
         with suppress(RuleError):
-            if not isinstance(line, Showdown) or BEATS not in book.types:
+            if not isinstance(line, HandsCompared) or BEATS not in book.types:
                 continue
             shown = {seat: whole_hand(view, seat) for seat in state.evaluate(line.players)}
             hands = {seat: book.pack.read(" ".join(one)) for seat, one in shown.items() if one}
@@ -97,7 +97,7 @@ def _is_a_reason(event: Event, following: Event | None) -> bool:
     return event.kind != "cards" or decides
 
 
-def result_of(state: State, story: Sequence[Episode]) -> DealResult:
+def result_of(state: State, story: Sequence[StoryLine]) -> DealResult:
     """Of the deal that has just ended. Only hands that all have seen are compared."""
     deal = [one for one in story if one.event.deal == state.deal]
     last_move = max((at for at, one in enumerate(deal) if one.event.kind == "move"), default=-1)
@@ -106,7 +106,7 @@ def result_of(state: State, story: Sequence[Episode]) -> DealResult:
     reasons = [
         *(one.event for one in deal[: last_move + 1] if one.wins),
         *comparisons,
-        *(one for one, after in pairwise([*since, None]) if _is_a_reason(one, after)),
+        *(one for one, after in pairwise([*since, None]) if one and _is_a_reason(one, after)),
     ]
     gains, on_table = state.results()[-1]
     return DealResult(gains, on_table, reasons, comparisons)

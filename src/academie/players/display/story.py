@@ -27,7 +27,7 @@ from academie.wording.lists import series
 
 
 @dataclass(frozen=True)
-class Episode:
+class StoryLine:
     """`at` counts the happenings before it. It `wins` if a player takes from a common stake."""
 
     event: Event
@@ -55,7 +55,7 @@ class _Teller:
             one.rule.form for one in state.game.selection.permissions if one.rule.tacitly
         }
 
-    def episodes(self, start: int) -> Iterator[Episode]:
+    def lines(self, start: int) -> Iterator[StoryLine]:
         at = start
         while at < len(self._seen):
             one = self._seen[at]
@@ -64,7 +64,7 @@ class _Teller:
             taken, events = self._told(at)
             wins = isinstance(one, Paid) and one.source.owner is None and one.target.sort == "purse"
             move = str(one.move) if isinstance(one, Moved) else ""
-            yield from (Episode(event, at, wins, move) for event in events)
+            yield from (StoryLine(event, at, wins, move) for event in events)
             at += taken
 
     def _events(self, *happenings: Happening) -> list[Event]:
@@ -153,8 +153,8 @@ class _Teller:
         return len(run), events
 
 
-def story_of(state: State, seen: Sequence[Happening], most: int = 3000) -> list[Episode]:
+def story_of(state: State, seen: Sequence[Happening], most: int = 3000) -> list[StoryLine]:
     """Of a long game it tells the last deals only, from about `most` happenings back."""
     openings = [at for at, one in enumerate(seen) if isinstance(one, DealBegun)]
     start = max((at for at in openings if at <= len(seen) - most), default=0)
-    return list(_Teller(state, seen).episodes(start))
+    return list(_Teller(state, seen).lines(start))

@@ -8,7 +8,7 @@ from academie.engine.state import State
 from academie.facts.events import Event
 from academie.language.values import amount_in_words
 from academie.players.display.results import gain_in_words, ranking_of_seats, result_of
-from academie.players.display.story import Episode, story_of
+from academie.players.display.story import StoryLine, story_of
 from academie.publish.table.felt import Felt
 from academie.publish.table.offers import Json, awaited_in, not_offered, offers_in
 from academie.publish.table.sitting import Sitting
@@ -50,7 +50,7 @@ def _own_clauses(game: Ruleset) -> Iterator[tuple[str, Json]]:
             yield clause.id, {"heading": f"As in release {game.release}", "own": clause.text}
 
 
-def _result(state: State, story: Sequence[Episode], is_the_last: bool) -> Json:
+def _result(state: State, story: Sequence[StoryLine], is_the_last: bool) -> Json:
     result = result_of(state, story)
     ranking = ranking_of_seats(state) if is_the_last else []
     return {
