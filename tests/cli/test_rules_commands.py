@@ -76,6 +76,8 @@ PLANTED = {
 
 @pytest.mark.parametrize("faults", PLANTED.values(), ids=PLANTED)
 def test_check_finds_each_planted_fault_and_says_where(cli, quick_corpus, faults):
+    (quick_corpus / "rules" / "scenarios").mkdir()
+    shutil.copy(BUNDLED / "corpus/rules/scenarios/ambigu.rules", quick_corpus / "rules/scenarios")
     for old, new, _ in faults:
         edited(quick_corpus, old, new)
     run = cli("check", "--json", "--corpus", quick_corpus)

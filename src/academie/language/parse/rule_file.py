@@ -17,7 +17,9 @@ _HEADER = re.compile(r"game\s+([^\W_][\w-]*)\s*([^\s#]?)")
 _FORMAT = re.compile(r"\s*format\s+([0-9]{1,12})\s*(#|$)")
 _OPENERS = (
     "format|game|use|clause|crux|reading|no(?= +rule)|not(?= +modell?ed)|term|claim|scenario"
-    "|bet|display|sheet"
+    "|(display|sheet)(?= *$)|at(?= +the +seat)|out(?= +of +play)|by(?= +the +hand)"
+    "|in(?= +the +middle)|on(?= +the +square)|refused(?= +by)|showdown(?= +among)"
+    '|heading(?= +["“”])|from(?= +[a-z])|leaving(?= +out)'
     '|bet(?= +["“”])'
     "|expect|formerly|because"
     "|checked|example|parameter|there|each|how|before|after|during|let|now|for|while|citing|tell|if"
