@@ -224,6 +224,16 @@ def test_a_failing_example_of_the_users_own_is_still_a_fault(cli, starter, tmp_p
     assert (run.status, "changed:" in run.out) == (1, False)
 
 
+def test_so_is_a_scenario_of_his_own_that_shares_a_line_with_the_editions(cli, starter, tmp_path):
+    scenario = 'scenario "{}"\n    players {}\n    expect the number of the players is 2\n'
+    with starter.rules.open("a", encoding="utf-8") as rules:
+        rules.write("\n" + scenario.format("Theirs", 2))
+    mine = tmp_path / "mine.rules"
+    mine.write_text("format 2\ngame carte-haute\n" + scenario.format("Mine", 3))
+    run = cli("check", "--rules", mine, "--corpus", starter.corpus)
+    assert (run.status, "changed:" in run.out, 'in "Mine"' in run.out) == (1, False, True)
+
+
 def test_a_reading_that_refuses_a_move_does_not_cut_the_game_short_for_good(ask):
     ask("start", TWO)
     raises = ("raise by 1",) * 4

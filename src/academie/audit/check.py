@@ -143,13 +143,20 @@ def check(
 
 
 def _consequences(corpus: Path, game: str, failures: list[AcademieError]) -> list[AcademieError]:
-    """Those at a line that the edition has, or that was copied from it, and that holds there."""
+    """The edition's own tests, and examples copied from it, that hold without the user's rules."""
     files = game_files(corpus, game)
     book, faults = read_game(game, files)
-    sound = {line.strip() for file in files for line in file.lines} if not faults else set()
-    if sound:
-        sound -= {one.place.text.strip() for one in examples.failures(Game(book)) if one.place}
-    return [one for one in failures if one.place and one.place.text.strip() in sound]
+    if faults:
+        return []
+    paths = {file.path for file in files}
+    copied = {one.place.text.strip() for clause in book.clauses for one in clause.examples}
+    failing = {one.place.text.strip() for one in examples.failures(Game(book)) if one.place}
+
+    def held_before(place: Place) -> bool:
+        line = place.text.strip()
+        return (place.file in paths or line in copied) and line not in failing
+
+    return [one for one in failures if one.place and held_before(one.place)]
 
 
 def _out_of_date(corpus: Path, book: Rulebook) -> Iterator[AcademieError]:
