@@ -29,8 +29,7 @@ def why_not(state: State, refusal: IllegalMove) -> str:
     """A sentence for the player. Empty if it was not the rules that refused."""
     if not isinstance(cause := refusal.cause, ByTheRules):
         return ""
-    for line in state.game.book.display:
-        own = isinstance(line, Explanation) and line.clause == refusal.clause
-        if own and isinstance(line, Explanation) and (text := worded(state, line, state.to_act)):
+    for line in (one for one in state.game.book.display if isinstance(one, Explanation)):
+        if line.clause == refusal.clause and (text := worded(state, line, state.to_act)):
             return text
     return refusal_to_a_player(cause, state.game.book)

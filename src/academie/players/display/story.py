@@ -99,8 +99,9 @@ class _Teller:
             event = replace(event, text=f"{event.text[:-1]}, paying {price}.")
         following = next(self._after(at + len(payments)), None)
         names_cards = CARD in form.slots or CARDS in form.slots
-        lays = names_cards and isinstance(following, Shifted)
-        own = lays and isinstance(following, Shifted) and following.source.owner == moved.seat
+        own = (
+            names_cards and isinstance(following, Shifted) and following.source.owner == moved.seat
+        )
         return 1 + len(payments) + own, [event] * (bool(payments) or form not in self._tacit)
 
     def _payments(self, first: Paid, at: int) -> tuple[int, list[Event]]:
@@ -132,8 +133,11 @@ class _Teller:
 
     def _dealing(self, first: Dealt, at: int) -> tuple[int, list[Event]]:
         def goes_on(one: Happening) -> bool:
-            alike = isinstance(one, Dealt) and one.clause == first.clause
-            return alike and isinstance(one, Dealt) and one.target.owner is not None
+            return (
+                isinstance(one, Dealt)
+                and one.clause == first.clause
+                and one.target.owner is not None
+            )
 
         run = [
             one for one in (first, *takewhile(goes_on, self._after(at))) if isinstance(one, Dealt)
