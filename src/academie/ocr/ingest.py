@@ -10,6 +10,7 @@ from academie.ocr.cleaner.lessons import Lessons
 from academie.ocr.draft import CleanedSource
 from academie.ocr.layout.blocks import find_layout
 from academie.ocr.layout.flow import TextFlow, make_flows
+from academie.ocr.progress import Progress
 from academie.ocr.readers.sources import Received, read_source
 from academie.ocr.suggestions import Proposal, describe
 
@@ -42,9 +43,11 @@ def _on_one_line(flow: TextFlow, correction: Correction) -> Correction:
     return replace(correction, sure=False)
 
 
-def read(paths: Sequence[Path], lessons: Lessons | None) -> Ingested:
+def read(
+    paths: Sequence[Path], lessons: Lessons | None, progress: Progress | None = None
+) -> Ingested:
     """Read the files as one source. If `lessons` is None, nothing is corrected."""
-    received = read_source(paths)
+    received = read_source(paths, progress)
     layout = find_layout(received.transcript)
     flows = make_flows(received.transcript, layout)
     found = clean([flow.text for flow in flows], lessons) if lessons else [[] for _ in flows]

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 from pathlib import Path
 
@@ -44,10 +44,20 @@ def role_of_label(label: str) -> Role | None:
     return _ROLES.get(re.sub("[^a-z]", "", label.partition(":")[0].lower()))
 
 
+@dataclass(frozen=True, slots=True)
+class WordEvidence:
+    """What the OCR program said of one word, beside its letters."""
+
+    text: str
+    confidence: float  # from 0 to 1
+    alternatives: str = ""  # the other letters that it considered, as `readers.evidence` packs them
+
+
 @dataclass(frozen=True)
 class OcrLine:
     text: str
     role: Role | None = None  # only where the OCR program marked one
+    words: tuple[WordEvidence, ...] = ()  # in order, where the OCR program gave any
 
 
 @dataclass(frozen=True)
@@ -89,7 +99,7 @@ def paragraphs_to_lines(paragraphs: Iterable[Iterable[OcrLine]]) -> tuple[OcrLin
     """The lines that hold text, with a blank one after each paragraph."""
     lines: list[OcrLine] = []
     for paragraph in paragraphs:
-        tidied = [OcrLine(" ".join(normalise(line.text).split()), line.role) for line in paragraph]
+        tidied = [replace(line, text=" ".join(normalise(line.text).split())) for line in paragraph]
         if filled := [line for line in tidied if line.text]:
             lines += [*filled, OcrLine("")]
     return tuple(lines)

@@ -55,7 +55,7 @@ def _children(document: Document, kind: str, tag: str) -> Iterator[Element]:
     return (element for div in document.divs(kind) for element in div.iter(TEI + tag))
 
 
-class _SourceReader:
+class SourceReader:
     """Walks a source once, keeping its place among the lines and pages."""
 
     def __init__(self, document: Document, siglum: str) -> None:
@@ -162,7 +162,7 @@ def read_source(document: Document, div: Element) -> SourceText:
             'The siglum is the id of the root, as in <TEI xml:id="B">.',
         )
     lines = {layer: layer_lines(document, div, layer) for layer in Layer}
-    reader = _SourceReader(document, siglum)
+    reader = SourceReader(document, siglum)
     reader.visit(div, "", [])
     entries = tuple(
         BookEntry(

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from academie.ocr.markup import Element, read_elements
+from academie.ocr.readers.evidence import evidence_in
 from academie.ocr.transcript import OcrLine, OcrPage, Role, paragraphs_to_lines
 
 # Tesseract writes the last three in place of ocr_line.
@@ -65,7 +66,7 @@ def read_hocr(text: str, name: str) -> Iterator[OcrPage]:
         text, name, lambda element: "ocr_page" in _classes(element), html=True
     ):
         lines = paragraphs_to_lines(
-            [OcrLine(_line_text(line), _role(line)) for line in paragraph]
+            [OcrLine(_line_text(line), _role(line), evidence_in(line)) for line in paragraph]
             for _, paragraph in groupby(_lines(page) or [page], lambda line: line.getparent())
         )
         yield OcrPage(lines, _property(page, "lpageno"), _property(page, "image"))

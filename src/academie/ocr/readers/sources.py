@@ -11,6 +11,7 @@ from natsort import natsorted, ns
 from academie.errors import AcademieError, Place
 from academie.files import decode, read_bytes
 from academie.ocr import limits
+from academie.ocr.progress import Progress
 from academie.ocr.readers.alto import read_alto
 from academie.ocr.readers.hocr import read_hocr
 from academie.ocr.readers.images import find_image
@@ -126,7 +127,7 @@ def _with_image(page: OcrPage, path: Path, only_page: bool) -> OcrPage:
     return replace(page, image_file=find_image(path, page.image, only_page=only_page))
 
 
-def read_source(paths: Sequence[Path]) -> Received:
+def read_source(paths: Sequence[Path], progress: Progress | None = None) -> Received:
     files, skipped = _best_formats(_list_files(paths))
     pages: list[OcrPage] = []
     as_printed, characters, lines = True, 0, 0
