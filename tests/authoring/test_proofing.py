@@ -112,7 +112,7 @@ def test_a_signature_holds_until_what_was_signed_changes(draft, proof, read, cha
     ("old", "new", "message"),
     [
         ("editor: Zoé", "editor:", "no editor's name"),
-        ("format 1", "format 2", "not a proof file"),
+        ("format 2", "format 3", "not a proof file"),
         ("\nen: ", "\neng: Shuffle", "belongs to no field"),
         ("\nen: ", "\nfr: encore", "out of place"),
         ("\nen: ", "\nen: \x1b[2J", "U+001B"),
@@ -184,12 +184,12 @@ def test_notes_terms_and_emendations_survive_a_proof(cli, corpus_copy, edition, 
 @pytest.mark.parametrize(
     ("save", "message"),
     [
-        (lambda text: text.encode().replace(b"Le premier", b"Le d\xe9"), ":18:9: the file has"),
+        (lambda text: text.encode().replace(b"Le premier", b"Le d\xe9"), ":24:9: the file has"),
         (
             lambda text: text.encode().partition(b"\xa7oit")[0],
-            ":18:18: the file ends in the middle",
+            ":24:18: the file ends in the middle",
         ),
-        (lambda text: text.encode("mac-roman"), ":18:18: the file is in an encoding that is not"),
+        (lambda text: text.encode("mac-roman"), ":24:18: the file is in an encoding that is not"),
         (lambda text: text.encode("iso8859-15", "replace"), ":3:10: the file has been opened"),
         (lambda text: text.encode().decode("cp1252").encode(), ":3:10: the file has been opened"),
     ],

@@ -8,7 +8,7 @@ from lxml import etree
 
 from academie.authoring.proofing.english import reword
 from academie.authoring.proofing.french import correct
-from academie.authoring.proofing.typed_text import plain
+from academie.authoring.scribe.typed_text import plain
 from academie.edition import Layer
 from academie.edition.markup import ink, pieces
 from academie.edition.tei.documents import NAMESPACE, TEI, read_documents, to_node

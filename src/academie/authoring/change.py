@@ -15,8 +15,9 @@ import hashlib
 import json
 import os
 import shutil
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from pathlib import Path
 
 from academie.authoring.lock import locked
@@ -47,6 +48,12 @@ class CorpusChange:
         self.corpus = corpus
         self._staging = corpus / STAGING
         self._staged: dict[Path, Path] = {}  # by the file that it becomes, with links followed
+        self._removed: list[Path] = []
+
+    @property
+    def pending(self) -> dict[Path, Path]:
+        """Each file that will be written, and where its new content waits."""
+        return dict(self._staged)
 
     def write(self, path: Path, content: str | bytes) -> None:
         """Creates or replaces `path`, a file in the corpus. Its mode and the links to it stay."""
@@ -67,6 +74,10 @@ class CorpusChange:
             refuse_existing(path)
         self.write(path, content)
 
+    def remove(self, path: Path) -> None:
+        """Files go last, in the order given. A kill may leave some, so remove what points first."""
+        self._removed.append(inside(self.corpus, path))
+
     def _write_journal(self) -> None:
         root, files = self.corpus.resolve(), []
         for target, staged in self._staged.items():
@@ -86,6 +97,22 @@ class CorpusChange:
             with writing_to(target):
                 target.parent.mkdir(parents=True, exist_ok=True)
                 staged.replace(target)
+        for path in self._removed:
+            with writing_to(path):
+                path.unlink(missing_ok=True)
+
+
+_WATCHER: ContextVar[Callable[[CorpusChange], None] | None] = ContextVar("watcher", default=None)
+
+
+@contextmanager
+def watching(watcher: Callable[[CorpusChange], None]) -> Iterator[None]:
+    """Shows `watcher` each change made in the block, just before it is final. It may add to it."""
+    token = _WATCHER.set(watcher)
+    try:
+        yield
+    finally:
+        _WATCHER.reset(token)
 
 
 def _undo_if_unfinished(corpus: Path, staging: Path) -> None:
@@ -133,6 +160,8 @@ def changing(corpus: Path) -> Iterator[CorpusChange]:
         _clear_staging(corpus)
         try:
             yield (change := CorpusChange(corpus))
+            if watcher := _WATCHER.get():
+                watcher(change)
             change._commit()
         finally:
             _clear_staging(corpus)

@@ -6,7 +6,6 @@ from pathlib import Path
 from lxml import etree
 
 from academie.authoring.change import changing
-from academie.authoring.lock import LOCK
 from academie.authoring.supporting_files import add_supporting_files
 from academie.edition.tei.documents import TEI, serialise
 from academie.errors import AcademieError, Place
@@ -22,17 +21,26 @@ def _title_file(title: str) -> bytes:
     return serialise(root)
 
 
-def new_edition(folder: Path, title: str) -> Path:
-    """Makes `folder/corpus`, whole or not at all, and returns it."""
-    corpus = folder / "corpus"
+def is_vacant(corpus: Path) -> bool:
+    """Whether it holds nothing but what a program or a file manager leaves."""
+    return not corpus.exists() or all(path.name.startswith(".") for path in corpus.iterdir())
+
+
+def start_corpus(corpus: Path, title: str, *, with_sample: bool) -> None:
+    """Makes it whole or not at all."""
     if not title.strip() or not "".join(title.split()).isprintable() or title.splitlines()[1:]:
         raise AcademieError("the title must be one line of text", hint="Give it with --title.")
     with changing(corpus) as change:
-        if any(path.name != LOCK for path in corpus.iterdir()):
+        if not is_vacant(corpus):
             hint = "Choose another folder. To add a text to this edition, use 'academie ingest'."
             raise AcademieError("there is an edition here already", Place(str(corpus)), hint)
         add_supporting_files(change)
-        for path in sorted(_SAMPLE.rglob("[!.]*.*")):
+        for path in sorted(_SAMPLE.rglob("[!.]*.*")) if with_sample else ():
             change.create(corpus / path.relative_to(_SAMPLE), path.read_bytes())
         change.create(corpus / "tei" / "edition.xml", _title_file(title))
+
+
+def new_edition(folder: Path, title: str) -> Path:
+    """Makes `folder/corpus`, with the sample, and returns it."""
+    start_corpus(corpus := folder / "corpus", title, with_sample=True)
     return corpus

@@ -31,7 +31,10 @@ JOBS = {
         "audit",
         "diff",
     ),
-    "Make an edition": ("init", "ingest", "proof", "scaffold", "check", "train", "renew", "repair"),
+    "Make an edition": (
+        *("edit", "init", "ingest", "proof", "collate", "scaffold"),
+        *("check", "train", "renew", "repair"),
+    ),
 }
 _INTERNAL_ERROR = 70  # EX_SOFTWARE, as in sysexits.h
 _CANNOT_WRITE = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO, errno.EBADF)

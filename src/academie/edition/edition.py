@@ -67,6 +67,11 @@ class Edition:
             if node.get("id")
         }
 
+    def knowing(self, by_id: Mapping[str, Sentence]) -> "Edition":
+        """Takes `by_id` from a caller who has it, and so saves a walk through all the markup."""
+        vars(self)["by_id"] = dict(by_id)
+        return self
+
     @cached_property
     def _by_line(self) -> Mapping[str, list[Sentence]]:
         found = defaultdict(list)

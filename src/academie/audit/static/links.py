@@ -104,11 +104,12 @@ def link(edition: Edition, books: Iterable[Rulebook]) -> Links:
 
 
 def unlisted_works(edition: Edition, books: Iterable[Rulebook]) -> Iterator[AcademieError]:
-    """Where an edition has a bibliography, a borrowed clause names works that are in it."""
+    """Where an edition has a bibliography, a borrowed clause names a work in it, or a witness."""
+    witnesses = set(map(edition.witness_name, edition.witnesses))
     clauses = (clause for book in books for clause in book.clauses if edition.works)
     for clause in clauses:
         for name in clause.sources:
-            if name not in edition.works_by_name:
+            if name not in edition.works_by_name and name not in witnesses:
                 hint = did_you_mean(name, edition.works_by_name)
                 yield AcademieError(
                     f"the bibliography has no work named '{name}'",

@@ -59,6 +59,14 @@ def _covered(span: Quoted) -> set[int]:
     return found
 
 
+def in_corrected_text(span: Quoted) -> tuple[int, int]:
+    """The start and end of a quotation, which may have been found only in the emended text."""
+    if span.layer is Layer.CORRECTED:
+        return span.start, span.end
+    words, covered = _words(span.sentence.text), _covered(span)
+    return (words[min(covered)].start(), words[max(covered)].end()) if covered else (0, 0)
+
+
 def _stretches_of(sentence: Sentence, links: Links) -> Iterator[WordRun]:
     words = _words(sentence.text)
     whole = None if links.encodes(sentence.id) else links.unquoted_notes.get(sentence.id)

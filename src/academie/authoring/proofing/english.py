@@ -14,7 +14,7 @@ from itertools import takewhile
 from rapidfuzz import fuzz
 from rapidfuzz.distance import Indel
 
-from academie.authoring.proofing.typed_text import STRAIGHT, Content, plain, put_content, with_gaps
+from academie.authoring.scribe.typed_text import STRAIGHT, Content, plain, put_content, with_gaps
 from academie.edition.markup import GAP
 from academie.edition.tei.documents import Element, tag_of
 from academie.edition.tei.lines import TextRun

@@ -12,7 +12,7 @@ from itertools import groupby
 from lxml import etree
 from rapidfuzz.distance import Levenshtein
 
-from academie.authoring.proofing.typed_text import STRAIGHT, Content, plain, put_content, with_gaps
+from academie.authoring.scribe.typed_text import STRAIGHT, Content, plain, put_content, with_gaps
 from academie.edition.markup import GAP, Layer, Node, stands_for
 from academie.edition.tei.documents import TEI, Element, attributes_of, tag_of, words_of
 from academie.edition.tei.lines import TextRun, read_in

@@ -34,22 +34,20 @@ def _write(corpus: Path, part: str, out: Path | None, editor: str, as_json: bool
 
 def _read(corpus: Path, file: Path, editor: str, as_json: bool) -> None:
     from academie.authoring.proofing.apply import read_into_edition
+    from academie.authoring.proofing.proof_file import MAX_BYTES
+    from academie.authoring.review.intake import ReviewResult, read_review
+    from academie.authoring.review.review_file import is_review, parse_review
+    from academie.files import read_text
 
-    result = read_into_edition(corpus, file, editor)
-    done = {
-        "corrected": result.corrected,
-        "translated": result.translated,
-        "signed": result.signed,
-    }
-    if as_json:
-        warnings = [warning.as_json() for warning in result.warnings]
-        say_json({"file": str(result.file), **done, "warnings": warnings})
-    elif any(done.values()):
-        counts = ", ".join(f"{len(ids)} {what}" for what, ids in done.items())
-        say(f"Changed {result.file}. Sentences: {counts}.")
+    if file.is_file() and is_review(text := read_text(file, MAX_BYTES)):
+        read = read_review(corpus, parse_review(text, str(file)), editor)
     else:
-        say("The file holds nothing that the edition lacks.")
-    for warning in () if as_json else result.warnings:
+        read = ReviewResult(read_into_edition(corpus, file, editor))
+    if as_json:
+        say_json(read.as_json())
+        return
+    say(read.summary())
+    for warning in read.warnings:
         warn(f"warning: {warning}")
 
 
@@ -60,13 +58,14 @@ def command(
     ] = None,
     out: Annotated[Path | None, typer.Option(metavar="FILE", help="The file to write.")] = None,
     read: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Read an edited file into the TEI.")
+        Path | None,
+        typer.Option(metavar="FILE", help="Read an edited file, or a review, into the TEI."),
     ] = None,
     editor: Annotated[str, typer.Option(metavar="NAME", help="Your name.")] = "",
     corpus: CorpusOption = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Correct, translate and sign the text in a plain file."""
+    """Correct, translate, annotate and sign the text in a plain file."""
     if part and not read:
         _write(find_corpus(corpus), part, out, editor, as_json)
     elif read and not (part or out):

@@ -116,8 +116,11 @@ def _crux_links(document: Document) -> Iterator[CruxLink]:
                 yield CruxLink(game, crux, document.place(element))
 
 
-def assemble(corpus: Path, documents: Sequence[Document]) -> Edition:
-    sources = _sources(corpus, documents)
+def assemble(
+    corpus: Path, documents: Sequence[Document], sources: tuple[SourceText, ...] = ()
+) -> Edition:
+    """`sources` saves reading them again, which is most of the work."""
+    sources = sources or _sources(corpus, documents)
     series = (
         series.find(TEI + "title") for doc in documents for series in doc.in_header("seriesStmt")
     )

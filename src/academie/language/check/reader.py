@@ -30,7 +30,7 @@ from academie.language.parse.clauses import (
 )
 from academie.language.parse.rule_file import RuleFile
 from academie.language.parse.syntax import Node, leaves, parse, string_in, subtrees
-from academie.language.parse.vocabulary import Abandoned
+from academie.language.parse.vocabulary import Abandoned, Vocabulary
 from academie.language.presentation import DisplayLine, SheetLine
 from academie.language.rulebook import (
     FORMAT,
@@ -99,6 +99,10 @@ class RulebookReader:
         self.faults += unknown_overrides(self.book, self._members.vocabulary.broken_words)
         if not self._incomplete:
             self.faults += incoherences(self.book)
+
+    @property
+    def vocabulary(self) -> Vocabulary:
+        return self._members.vocabulary
 
     def read_case(self, source: RuleFile, first_format: int = FORMAT) -> Scenario:
         """A file that holds only the lines of a scenario.

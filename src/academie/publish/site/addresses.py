@@ -11,8 +11,9 @@ from academie.publish.chapters import Chapter
 from academie.publish.site.publication import Publication
 
 
-def chapter_path(chapter: Chapter) -> str:
-    return f"text/{chapter.id}.html"
+def chapter_path(chapter: Chapter, view: str = "text") -> str:
+    """`view` is `text`, `review` or `witnesses`."""
+    return f"{view}/{chapter.id}.html"
 
 
 def game_path(game: str, page: str) -> str:
@@ -50,8 +51,8 @@ class Addresses:
             return fragment
         return "../" * self.here.count("/") + quote(path) + fragment
 
-    def chapter(self, chapter: Chapter, anchor: str = "") -> str:
-        return self(chapter_path(chapter), anchor)
+    def chapter(self, chapter: Chapter, anchor: str = "", view: str = "text") -> str:
+        return self(chapter_path(chapter, view), anchor)
 
     def sentence(self, sentence: Sentence, anchor: str = "") -> str:
         return self.chapter(self.site.chapter_of[sentence.id], anchor or sentence.id)

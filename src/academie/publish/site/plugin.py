@@ -43,7 +43,8 @@ _FIRST = (
         "library",
         "tutorial",
     ),
-    *("ingest", "proofing", "commands", "limits", "python", "speed"),
+    *("workbench", "ingest", "cleaner", "proofing", "review", "collation"),
+    *("commands", "limits", "python", "speed"),
 )
 
 

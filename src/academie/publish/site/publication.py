@@ -23,6 +23,8 @@ from academie.players.trained.players import TrainedPlayers, stored_players
 from academie.publish.chapters import Chapter, chapters_of
 from academie.publish.citation import Imprint, imprint_of
 from academie.publish.exports import Export, export_files
+from academie.publish.site.copies import AlignedCopies
+from academie.publish.site.opinions import PublishedOpinions
 
 # Essays of these kinds are pointed to from many entries, so they stand together.
 _GENERAL = ("person", "place")
@@ -46,6 +48,7 @@ class Publication:
     findings: Mapping[str, Findings] = field(default_factory=dict)  # of the games that were audited
     pyodide: Path | None = None
     typeset: Sequence[Export] = ()  # the PDF, if it could be made
+    plays_on_a_server: bool = False  # as in the workbench, which needs no Pyodide
 
     @property
     def edition(self) -> Edition:
@@ -199,6 +202,14 @@ class Publication:
     @cached_property
     def concordance(self) -> Concordance:
         return Concordance(self.edition)
+
+    @cached_property
+    def opinions(self) -> PublishedOpinions:
+        return PublishedOpinions(self.edition)
+
+    @cached_property
+    def copies(self) -> AlignedCopies:
+        return AlignedCopies(self.edition, self.report.links)
 
     def editors_of(self, source: SourceText) -> list[Editor]:
         found = (

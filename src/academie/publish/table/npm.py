@@ -25,7 +25,7 @@ class Package:
 
     @property
     def file(self) -> str:
-        return f"{self.name}-{self.version}.tgz"
+        return f"{self.name.rpartition('/')[2]}-{self.version}.tgz"
 
     def matches(self, data: bytes) -> bool:
         return base64.b64encode(hashlib.sha512(data).digest()).decode() == self.sha512

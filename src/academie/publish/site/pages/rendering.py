@@ -10,12 +10,13 @@ from types import SimpleNamespace
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from academie.audit.measures.usage import clauses_that_vary
+from academie.authoring.review.stamps import rule_stamp, sentence_stamp
 from academie.edition import Layer, apparatus, french_spacing, running_text
 from academie.language.names import ids_of
 from academie.language.rulebook import Rulebook
 from academie.players.seating import BOTS
 from academie.publish import clause_text
-from academie.publish.chapters import runs
+from academie.publish.chapters import Chapter, runs
 from academie.publish.site import records
 from academie.publish.site.addresses import (
     Addresses,
@@ -58,7 +59,7 @@ def pages_of_game(book: Rulebook) -> list[tuple[str, str]]:
     return [(name, label) for name, label, present in pages if present]
 
 
-def _game_pages(site: Publication, book: Rulebook) -> Iterator[Page]:
+def game_pages(site: Publication, book: Rulebook) -> Iterator[Page]:
     about = {"book": book, "chapter": site.chapter_for(book)}
     for name, label in pages_of_game(book):
         yield Page(game_path(book.id, name), f"{book.title}: {label}", name, about)
@@ -68,6 +69,15 @@ def _game_pages(site: Publication, book: Rulebook) -> Iterator[Page]:
         yield from (
             Page(crux_path(book.id, name), title, "moved", values) for name in crux.formerly
         )
+
+
+def chapter_pages(site: Publication, chapter: Chapter) -> Iterator[Page]:
+    about = {"chapter": chapter}
+    yield Page(chapter_path(chapter), chapter.title, "reading", about)
+    yield Page(chapter_path(chapter, "review"), f"{chapter.title}: Review", "review", about)
+    if site.copies.of(chapter):
+        title = f"{chapter.title}: Witnesses"
+        yield Page(chapter_path(chapter, "witnesses"), title, "witnesses", about)
 
 
 def pages_of(site: Publication) -> Iterator[Page]:
@@ -91,9 +101,9 @@ def pages_of(site: Publication) -> Iterator[Page]:
         yield Page(f"sources/{siglum}.html", f"Source {siglum}", "source", about)
         yield Page(f"apparatus/{siglum}.html", f"Corrections to {siglum}", "apparatus", about)
     for chapter in site.chapters:
-        yield Page(chapter_path(chapter), chapter.title, "reading", {"chapter": chapter})
+        yield from chapter_pages(site, chapter)
     for book in site.report.books.values():
-        yield from _game_pages(site, book)
+        yield from game_pages(site, book)
 
 
 @cache
@@ -127,7 +137,7 @@ def environment() -> Environment:
         *(apparatus, clause_key, page_breaks, rows.rows_of, rows.marked, rows.specimen),
         *(clauses_that_vary, game_data, order_of, records.record_name),
         *(cruxes.ranked_crux, cruxes.ranked_cruxes, indexes.opening_sentence),
-        *(sheet.agreed_on, sheet.sections_of, sheet.words_of),
+        *(sheet.agreed_on, sheet.sections_of, sheet.words_of, rule_stamp, sentence_stamp),
     )
     found.globals |= {function.__name__: function for function in functions}
     found.tests["web_address"] = is_web_address

@@ -1,5 +1,7 @@
 """Text as an editor types it, and putting it into an element."""
 
+import re
+
 from lxml import etree
 
 from academie.edition.markup import GAP
@@ -7,6 +9,7 @@ from academie.edition.tei.documents import TEI, Element
 from academie.edition.tei.lines import TextRun
 
 STRAIGHT = str.maketrans("’‘“”", "''\"\"")
+NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 Content = list[str | Element]
 
@@ -14,6 +17,10 @@ Content = list[str | Element]
 def plain(text: str) -> str:
     """`text` without what a word processor changes unasked: spacing and the shape of quotes."""
     return " ".join(text.translate(STRAIGHT).split())
+
+
+def clean_name(name: str) -> str:
+    return " ".join(NOT_IN_XML.sub(" ", name).replace("’", "'").split())
 
 
 def with_gaps(text: str) -> Content:

@@ -1,0 +1,1 @@
+"""What a collation adds to a corpus: variants in the apparatus, and drafts of cruxes."""

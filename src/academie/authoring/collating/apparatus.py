@@ -1,0 +1,125 @@
+"""Writing the variants that an editor accepts into the apparatus, and keeping the copy's text."""
+
+from collections.abc import Iterable, Iterator
+from urllib.parse import quote
+
+from lxml import etree
+
+from academie.authoring.change import CorpusChange
+from academie.authoring.collating.findings import CollatedCopy, ListedVariant
+from academie.authoring.proofing.refusals import StaleWork
+from academie.authoring.scribe import header
+from academie.authoring.scribe.open_text import UNTOUCHED, OpenText
+from academie.authoring.scribe.spans import between, extents, span_of
+from academie.edition.collation.witnesses import stored_copies
+from academie.edition.markup import ink
+from academie.edition.model import Quoted
+from academie.edition.tei.documents import TEI, XML_ID, XML_LANG, Element, tag_of, words_of
+from academie.errors import AcademieError, Place
+
+_COLLATOR, _ROLE = "academie collate", "Variants found by a program, and accepted by an editor"
+
+
+def _enrol_witness(change: CorpusChange, text: OpenText, copy: CollatedCopy, about: str) -> str:
+    """A pointer to the witness. Its text is stored, so that the site can show it."""
+    edition, siglum = text.edition, copy.source.siglum
+    source = edition.source(siglum)
+    for stored in stored_copies(edition, source):
+        if stored.name == copy.witness and stored.paragraphs() != list(copy.paragraphs):
+            hint = "Give this one another name. To mend that text, edit its file and collate that."
+            message = f"the witness {copy.witness} has another text already"
+            raise AcademieError(message, Place(str(stored.file)), f"{UNTOUCHED} {hint}")
+        if stored.name == copy.witness:
+            return f"#{stored.id}"
+    document = text.altering(text.documents[source.path], header_too=True)
+    known = (one for one in document.in_header("witness") if one.get(XML_ID))
+    named = (one for one in known if edition.witness_name(one.get(XML_ID, "")) == copy.witness)
+    if (witness := next(named, None)) is None:
+        identifier = header.free_id(f"{siglum}.{copy.witness}", text.ids)
+        witness = header.add_witness(document, identifier, about or "Another copy.")
+        witness.set("n", copy.witness)
+    name = f"{siglum}.{copy.witness}.txt"
+    change.create(text.corpus / "witnesses" / name, "".join(f"{it}\n" for it in copy.paragraphs))
+    etree.SubElement(witness, TEI + "ptr", type="text", target=f"../witnesses/{quote(name)}")
+    return f"#{text.register(document, witness)}"
+
+
+def _apps_over(sentence: Element, start: int, end: int) -> Iterator[tuple[Element, bool]]:
+    """Each app that holds the span, and whether it holds no more."""
+    for element, first, last in extents(sentence):
+        is_same = (first, last) == (start, end)
+        holds = first < start < last if start == end else first <= start and end <= last
+        if tag_of(element) == "app" and (is_same or holds):
+            yield element, is_same
+
+
+def _readings(app: Element) -> dict[Element, list[str]]:
+    return {rdg: rdg.get("wit", "").split() for rdg in app.findall(TEI + "rdg")}
+
+
+def _record(
+    text: OpenText, copy: CollatedCopy, listed: ListedVariant, quoted: Quoted, witness: str
+) -> Element | None:
+    """The app that now has the witness's reading. None if it had it before."""
+    sentence, variant = text.sentences[quoted.sentence.id], listed.variant
+    element, words = text.ids[sentence.id][1], sentence.text
+    span = span_of(element, ink(words[: quoted.start]), ink(words[: quoted.end]))
+    if variant.ours:
+        reading = copy.collation.reading_at(quoted.sentence, *between(words, span.start, span.end))
+    else:
+        added = copy.collation.addition(variant)
+        reading = f" {added}" if span.start else f"{added} "
+    apps = list(_apps_over(element, span.start, span.end))
+    for app, _ in apps:
+        is_move = any(note.get("n") == "moved" for note in app.findall(TEI + "note"))
+        if any(witness in wits for wits in _readings(app).values()) and is_move == variant.is_moved:
+            return None
+    text.element_to_alter(sentence)
+    app = next((app for app, is_same in apps if is_same and not variant.is_moved), None)
+    if app is None:
+        app = etree.Element(TEI + "app", type="variant")
+        span.enclose(app, etree.SubElement(app, TEI + "lem"))
+    readings = _readings(app)
+    if (same := next((it for it in readings if words_of(it) == reading.strip()), None)) is not None:
+        same.set("wit", " ".join([*readings[same], witness]))
+    else:
+        rdg = etree.Element(TEI + "rdg", wit=witness)
+        rdg.text = reading or None
+        next(reversed(readings), app[0]).addnext(rdg)
+    return app
+
+
+def write_variants(
+    change: CorpusChange,
+    text: OpenText,
+    copy: CollatedCopy,
+    accepted: Iterable[ListedVariant],
+    editor: str = "",
+    description: str = "",
+) -> list[ListedVariant]:
+    """Returns those that the apparatus lacked. No layer of the text changes."""
+    source = text.edition.source(copy.source.siglum)
+    if [(it.id, it.text) for it in source.sentences] != [
+        (it.id, it.text) for it in copy.source.sentences
+    ]:
+        hint = f"{UNTOUCHED} Collate it again."
+        raise StaleWork(f"source {source.siglum} has changed since it was collated", hint=hint)
+    witness, document = _enrol_witness(change, text, copy, description), text.documents[source.path]
+    written = []
+    for listed in accepted:
+        spans = copy.collation.spans_of(listed.variant)
+        apps = {span: _record(text, copy, listed, span, witness) for span in spans}
+        for span, app in apps.items():
+            if app is None:
+                continue
+            who = text.editor_in(document, editor or _COLLATOR, "Collation" if editor else _ROLE)
+            if app.get("type") == "variant" and not app[0].get("resp"):
+                app[0].set("resp", who)
+            if listed.variant.is_moved:
+                where = f"after the words of {listed.follows}" if listed.follows else "at its start"
+                note = etree.SubElement(app, TEI + "note", {XML_LANG: "en", "n": "moved"})
+                note.text = f"Moved: {copy.witness} has this {where}."
+            text.reread(text.sentences[span.sentence.id])
+        written += [listed] * any(app is not None for app in apps.values())
+    text.save(change)
+    return written

@@ -1,0 +1,1 @@
+"""Reviews that are made on the published site, and read into the TEI."""

@@ -1,0 +1,1 @@
+"""Changing the TEI in memory: what proofing, reviewing and collating share."""

@@ -1,0 +1,1 @@
+"""Comparing a source with another copy of its text, word by word."""
