@@ -75,6 +75,8 @@ def stands_for(node: Node, layer: Layer) -> str | None:
             return ""
         case "pc" if node.get("force") == "weak":
             return ""
+        case "pc" if node.get("force") == "strong":
+            return "-"
         case "space" if layer not in node.get("n").split():
             return ""
     return None

@@ -67,12 +67,25 @@ class Sentence:
 
 
 @dataclass(frozen=True)
+class TableSlot:
+    """Where a cell stands. Tables are counted through the source, and all counts are from 1."""
+
+    table: int
+    row: int
+    column: int
+    rows: int = 1
+    columns: int = 1
+
+
+@dataclass(frozen=True)
 class Paragraph:
-    """A `head`, a `p` or a footnote (`note`), which follows the block of its call."""
+    """A `head`, a `p`, a table's `cell`, or a `note`, which follows the block of its call."""
 
     kind: str
     number: str
     sentences: tuple[Sentence, ...]
+    place: str = ""  # of a note: foot or margin
+    slot: TableSlot | None = None  # of a cell
 
 
 @dataclass(frozen=True)

@@ -17,12 +17,13 @@ from academie.errors import AcademieError, did_you_mean
 
 Index = Mapping[str, tuple[Document, Element]]
 
-_POINTERS = ("ref", "target", "corresp", "resp", "who", "wit", "facs")
+_POINTERS = ("ref", "target", "corresp", "resp", "who", "wit", "facs", "url")
 # What a pointer must lead to, by its element and attribute. An empty element means any.
 _KINDS = {
     ("term", "ref"): ("sense",),
     ("ab", "corresp"): ("s", "anchor"),
     ("div", "corresp"): ("div",),
+    ("lb", "facs"): ("zone",),
     ("", "resp"): ("respStmt",),
     ("", "who"): ("respStmt",),
     ("", "wit"): ("witness", "bibl"),
@@ -84,8 +85,8 @@ def pointer_faults(corpus: Path, document: Document, index: Index) -> Iterator[A
             except AcademieError as fault:
                 yield fault
                 continue
-            # A facs may name an image that the editor does not have.
-            if attribute != "facs" and not _exists(path):
+            # These may name an image that the editor does not have.
+            if attribute not in ("facs", "url") and not _exists(path):
                 hint = "If it is an address on the web, start it with https:// or http://."
                 yield AcademieError(f"there is no file '{pointer}'", place, hint)
         elif identifier not in index:

@@ -30,7 +30,8 @@ class TextRun(NamedTuple):
 
 
 def is_footnote(element: Element) -> bool:
-    return element.tag == TEI + "note" and element.get("place") == "foot"
+    """Whether it is a note in the source's own words, at the foot or in the margin."""
+    return element.tag == TEI + "note" and element.get("place") in ("foot", "margin")
 
 
 def read_in(element: Element, layer: Layer) -> Element | None:

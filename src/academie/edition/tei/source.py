@@ -3,9 +3,18 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from functools import cached_property
 
 from academie.edition.markup import Layer, Node, pieces, running_text, target_id
-from academie.edition.model import BookEntry, Paragraph, Sentence, Signature, SourceText, digest
+from academie.edition.model import (
+    BookEntry,
+    Paragraph,
+    Sentence,
+    Signature,
+    SourceText,
+    TableSlot,
+    digest,
+)
 from academie.edition.tei.documents import (
     TEI,
     XML_ID,
@@ -19,6 +28,8 @@ from academie.edition.tei.documents import (
 )
 from academie.edition.tei.lines import is_footnote, layer_lines
 from academie.errors import AcademieError
+
+_WIDEST_SPAN = 100
 
 
 def _source_node(element: Element) -> Node:
@@ -55,6 +66,24 @@ def _children(document: Document, kind: str, tag: str) -> Iterator[Element]:
     return (element for div in document.divs(kind) for element in div.iter(TEI + tag))
 
 
+def _span(cell: Element, attribute: str) -> int:
+    given = cell.get(attribute, "").strip()[:9]
+    return min(max(int(given), 1), _WIDEST_SPAN) if given.isdecimal() else 1
+
+
+def _slots(table: Element, number: int) -> Iterator[tuple[Element, TableSlot]]:
+    taken_until: dict[int, int] = {}  # by column, the last row that a cell above reaches
+    for row, cells in enumerate(table.iterfind(TEI + "row"), 1):
+        column = 1
+        for cell in cells.iterfind(TEI + "cell"):
+            while taken_until.get(column, 0) >= row:
+                column += 1
+            rows, columns = _span(cell, "rows"), _span(cell, "cols")
+            yield cell, TableSlot(number, row, column, rows, columns)
+            taken_until |= dict.fromkeys(range(column, column + columns), row + rows - 1)
+            column += columns
+
+
 class SourceReader:
     """Walks a source once, keeping its place among the lines and pages."""
 
@@ -82,7 +111,7 @@ class SourceReader:
         elif tag != "note" or is_footnote(element):
             if tag == "div" and element.get("type") == "entry":
                 entry = self.required_id(element)
-            if tag in ("head", "p", "note"):
+            if tag in ("head", "p", "cell", "note"):
                 self.blocks[entry].append((element, block := []))
             line = self.line
             for child in element:
@@ -130,9 +159,20 @@ class SourceReader:
             place=self.document.place(element),
         )
 
+    @cached_property
+    def slots(self) -> dict[Element, TableSlot]:
+        tables = enumerate(_children(self.document, "source", "table"), 1)
+        return dict(pair for number, table in tables for pair in _slots(table, number))
+
     def blocks_of(self, entry: str) -> tuple[Paragraph, ...]:
         return tuple(
-            Paragraph(tag_of(element), element.get("n", ""), tuple(sentences))
+            Paragraph(
+                tag_of(element),
+                element.get("n", ""),
+                tuple(sentences),
+                element.get("place", ""),
+                self.slots.get(element),
+            )
             for element, sentences in self.blocks[entry]
         )
 
