@@ -14,6 +14,8 @@ from academie.engine.game import Game
 from academie.language.check.reader import RulebookReader
 from academie.language.parse.rule_file import RuleFile
 from academie.locations import find_corpus
+from academie.errors import AcademieError
+from academie.publish.table import npm
 
 # A test process holds large libraries, which each full collection would walk through.
 gc.set_threshold(50_000, 20, 100)
@@ -21,6 +23,11 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
+AXE = npm.Package(
+    "axe-core",
+    "4.14.1",
+    "FHfa+lmNjQZfJz1q8wKqIDwC6DExcHt/pkjNQb09a3NPjCKg2rhu5qb2S4r76ASyFNNtuFooJpZe37OgudVGtQ==",
+)
 SLOW_GROUPS = {"publish", "test_agreement.py", "test_compare.py", "test_wheel.py"}
 
 
@@ -207,3 +214,34 @@ def fault_in(rulebook):
         return rulebook(f'clause all @ A:1 "x"\n{lines}\n', use, format_).faults[0]
 
     return read
+
+
+@pytest.fixture(scope="module")
+def browser():
+    found = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "chrome"))), None)
+    if not found:
+        pytest.skip("Chromium is not on the PATH")
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=found)
+
+
+@pytest.fixture(scope="session")
+def serious_faults():
+    """What axe finds on a page as it now stands."""
+    try:
+        ((_, script),) = npm.unpacked(npm.fetch(AXE), ["axe.min.js"])
+    except AcademieError as error:
+        pytest.skip(error.message)
+
+    def run(page):
+        page.evaluate(script.decode())
+        found = page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
+        return [
+            (page.url, fault["id"], fault["nodes"][0]["html"], fault["nodes"][0]["failureSummary"])
+            for fault in found
+            if fault["impact"] in ("serious", "critical")
+        ]
+
+    return run

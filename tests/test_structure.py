@@ -29,6 +29,7 @@ WRITE_ELSEWHERE = {
     "publish/site/folder": "the site",
     "publish/exports/files": "the exports",
     "authoring/proofing/proof_file": "the editor's proof file",
+    "workbench/uploads": "the workbench's own folder, until the files are read",
     "cli/saving": "records that the user asks for",
     "cli/commands/simulate": "a CSV file that the user names",
 }

@@ -17,11 +17,6 @@ from academie.publish.site.build import build_site
 from academie.publish.site.prepare import Preparer
 from academie.publish.table import npm
 
-AXE = npm.Package(
-    "axe-core",
-    "4.14.1",
-    "FHfa+lmNjQZfJz1q8wKqIDwC6DExcHt/pkjNQb09a3NPjCKg2rhu5qb2S4r76ASyFNNtuFooJpZe37OgudVGtQ==",
-)
 # HTML, the end of a script, Markdown and a template's own syntax. No straight double quote, so
 # that it fits in a rule file's strings.
 MARKUP = "</script><img src=x onerror=alert(1)> *em* [a](b) {{ 7*7 }} &amp;"
@@ -147,17 +142,6 @@ def server(sites):
         running.shutdown()
 
 
-@pytest.fixture(scope="module")
-def browser():
-    found = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "chrome"))), None)
-    if not found:
-        pytest.skip("Chromium is not on the PATH")
-    from playwright.sync_api import sync_playwright
-
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=found)
-
-
 @pytest.fixture
 def visit(browser, server):
     """Opens a page. The test fails if a script or a request does, or one leaves the site."""
@@ -186,21 +170,3 @@ def visit(browser, server):
     assert not troubles
 
 
-@pytest.fixture(scope="session")
-def serious_faults():
-    """What axe finds on a page as it now stands."""
-    try:
-        ((_, script),) = npm.unpacked(npm.fetch(AXE), ["axe.min.js"])
-    except AcademieError as error:
-        pytest.skip(error.message)
-
-    def run(page):
-        page.evaluate(script.decode())
-        found = page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
-        return [
-            (page.url, fault["id"], fault["nodes"][0]["html"], fault["nodes"][0]["failureSummary"])
-            for fault in found
-            if fault["impact"] in ("serious", "critical")
-        ]
-
-    return run

@@ -133,7 +133,7 @@ def check(
             report.errors += _lost_ids_and_links(report, edition)
     for name, book in report.books.items():
         if name not in faults:
-            failures = _try_to_run(report, book, readings or {})
+            failures = try_to_run(report, book, readings or {})
             report.failed += failures
             if name not in map(game_of, overlays):
                 report.warnings += [*_out_of_date(corpus, book), *presentation_faults(book)]
@@ -175,7 +175,7 @@ def _out_of_date(corpus: Path, book: Rulebook) -> Iterator[AcademieError]:
         yield AcademieError(f"these findings are stale: {', '.join(stale)}", place, hint)
 
 
-def _try_to_run(report: Report, book: Rulebook, readings: Mapping[str, str]) -> list[AcademieError]:
+def try_to_run(report: Report, book: Rulebook, readings: Mapping[str, str]) -> list[AcademieError]:
     """Gives the examples and scenarios that fail."""
     report.warnings += (
         AcademieError(unquoted_in_words(number), number.place, ADVICE_ON_A_NUMBER)

@@ -9,6 +9,7 @@ from academie.authoring.change import changing
 from academie.authoring.supporting_files import add_supporting_files
 from academie.edition.tei.documents import TEI, serialise
 from academie.errors import AcademieError, Place
+from academie.files import writing_to
 from academie.locations import BUNDLED
 
 _SAMPLE = BUNDLED / "examples" / "starter" / "corpus"
@@ -23,7 +24,9 @@ def _title_file(title: str) -> bytes:
 
 def is_vacant(corpus: Path) -> bool:
     """Whether it holds nothing but what a program or a file manager leaves."""
-    return not corpus.exists() or all(path.name.startswith(".") for path in corpus.iterdir())
+    with writing_to(corpus):
+        names = (path.name for path in corpus.iterdir()) if corpus.exists() else ()
+        return all(name.startswith(".") for name in names)
 
 
 def start_corpus(corpus: Path, title: str, *, with_sample: bool) -> None:

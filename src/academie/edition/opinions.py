@@ -1,7 +1,8 @@
 """What reviewers have said of sentences, clauses and cruxes, as the headers record it.
 
     <change type="review" subtype="clause" status="doubts" n="DIGEST" target="#A.22.1"
-            who="#A.editor-ann" when="2027-01-05"><ident>ambigu/prime</ident> <note>…</note></change>
+            who="#A.editor-ann" when="2027-01-05">
+      <ident>ambigu/prime</ident> <note>…</note></change>
 
 `target` is the sentence, or that which the rule quotes first. A `code` holds what is proposed.
 """

@@ -1,6 +1,6 @@
 """Writing the variants that an editor accepts into the apparatus, and keeping the copy's text."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from urllib.parse import quote
 
 from lxml import etree
@@ -44,17 +44,17 @@ def _enrol_witness(change: CorpusChange, text: OpenText, copy: CollatedCopy, abo
     return f"#{text.register(document, witness)}"
 
 
-def _apps_over(sentence: Element, start: int, end: int) -> Iterator[tuple[Element, bool]]:
-    """Each app that holds the span, and whether it holds no more."""
-    for element, first, last in extents(sentence):
-        is_same = (first, last) == (start, end)
-        holds = first < start < last if start == end else first <= start and end <= last
-        if tag_of(element) == "app" and (is_same or holds):
-            yield element, is_same
-
-
 def _readings(app: Element) -> dict[Element, list[str]]:
     return {rdg: rdg.get("wit", "").split() for rdg in app.findall(TEI + "rdg")}
+
+
+def _is_move(app: Element) -> bool:
+    return any(note.get("n") == "moved" for note in app.findall(TEI + "note"))
+
+
+def _has_reading(app: Element, witness: str, of_a_move: bool) -> bool:
+    """The words of a passage that has moved may differ too, and each of those has its own app."""
+    return _is_move(app) == of_a_move and any(witness in wits for wits in _readings(app).values())
 
 
 def _record(
@@ -69,13 +69,12 @@ def _record(
     else:
         added = copy.collation.addition(variant)
         reading = f" {added}" if span.start else f"{added} "
-    apps = list(_apps_over(element, span.start, span.end))
-    for app, _ in apps:
-        is_move = any(note.get("n") == "moved" for note in app.findall(TEI + "note"))
-        if any(witness in wits for wits in _readings(app).values()) and is_move == variant.is_moved:
-            return None
+    alike = (it for it, start, end in extents(element) if (start, end) == (span.start, span.end))
+    apps = [app for app in alike if tag_of(app) == "app"]
+    if any(_has_reading(app, witness, variant.is_moved) for app in apps):
+        return None
     text.element_to_alter(sentence)
-    app = next((app for app, is_same in apps if is_same and not variant.is_moved), None)
+    app = next((app for app in apps if not variant.is_moved and not _is_move(app)), None)
     if app is None:
         app = etree.Element(TEI + "app", type="variant")
         span.enclose(app, etree.SubElement(app, TEI + "lem"))

@@ -1,4 +1,4 @@
-"""A variant, drafted as a reading of a crux, so that the two printings can be played and compared."""
+"""A variant, drafted as a reading of a crux, so that both printings can be played."""
 
 import re
 from collections.abc import Iterator

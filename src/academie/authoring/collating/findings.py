@@ -139,7 +139,8 @@ def collate(edition: Edition, siglum: str, paths: Sequence[Path], witness: str) 
             *collation.wordings(variant),
             tuple(
                 {
-                    (it.book.id, it.clause.id): it for it in touched_links(collation, variant, links)
+                    (it.book.id, it.clause.id): it
+                    for it in touched_links(collation, variant, links)
                 }.values()
             ),
             collation.follows(variant) if variant.is_moved else "",

@@ -61,6 +61,7 @@ class Emend:
     words: ChosenWords
     text: str
     reason: str = ""
+    certainty: str = ""  # else that of the sentence's corrections
 
 
 @dataclass(frozen=True)

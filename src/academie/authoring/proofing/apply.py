@@ -92,7 +92,8 @@ class ProofReading:
             work, new = "annotated", sentence
             match action:
                 case Emend():
-                    work, new = "emended", reviser.emend(sentence, action, proofed.certainty)
+                    certainty = action.certainty or proofed.certainty
+                    work, new = "emended", reviser.emend(sentence, action, certainty)
                 case RemoveMark(what="emendation"):
                     work, new = "emended", reviser.remove_mark(sentence, action)
                 case RemoveMark():
@@ -126,7 +127,8 @@ class ProofReading:
 
     def merge(self, proofed: Proofed) -> None:
         became = self.result.became
-        last = self._text.sentences[(became.get(proofed.id) or [proofed])[-1].id]
+        parts = became.get(proofed.id)
+        last = self._text.sentences[parts[-1].id if parts else proofed.id]
         with _about(proofed):
             whole, second = self.reviser_of(last).merge(last)
         self._did("divided", self._text.edition.by_id[proofed.id], whole)
@@ -172,7 +174,7 @@ def apply_proof(change: CorpusChange, text: OpenText, proof: Proof) -> ProofResu
 
 
 def read_into_edition(corpus: Path, file: Path, editor: str = "") -> ProofResult:
-    """Applies a proof file, then brings it up to date. `editor` overrides the name that it gives."""
+    """Applies a proof file, then brings it up to date. `editor` overrides the name in it."""
     proof = read_proof(file)
     proof = replace(proof, editor=clean_name(editor) or proof.editor)
     with changing(corpus) as change:

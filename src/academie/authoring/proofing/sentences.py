@@ -6,7 +6,7 @@ from lxml import etree
 
 from academie.authoring.proofing.actions import ChosenWords, SplitSentence
 from academie.authoring.scribe.open_text import OpenText, line_before
-from academie.authoring.scribe.spans import content_of, fill, span_of
+from academie.authoring.scribe.spans import between, content_of, fill, span_of
 from academie.authoring.scribe.typed_text import Content
 from academie.edition.markup import target_id
 from academie.edition.model import Sentence
@@ -24,6 +24,8 @@ def _halves(element: Element, text: str, words: ChosenWords) -> tuple[Content, C
     if not start:
         hint = "Give the words with which the second sentence begins."
         raise AcademieError(f"nothing stands before “{words.text}”", hint=hint)
+    if text[(at := between(text, start, start + 1)[0]) - 1 : at + 1].isalnum():
+        raise AcademieError(f"“{words.text}” begins within a word")
     span = span_of(element, start, start)
     if span.holder is not element or span.start != start:
         hint = "Remove the term or the emendation there, or split beside it."
@@ -44,23 +46,21 @@ def _is_call(part: str | Element) -> bool:
 def split(text: OpenText, sentence: Sentence, action: SplitSentence) -> list[Sentence]:
     """The first part keeps the id. The second takes back the one that it had, or a new one."""
     document, element = text.ids[sentence.id]
-    first, between, second = _halves(element, sentence.text, action.french)
-    if any(not isinstance(part, str) and part.get("break") == "no" for part in between):
-        raise AcademieError(f"“{action.french.text}” begins within a word")
+    first, spaces, second = _halves(element, sentence.text, action.french)
     translations = text.reader_of(document).translations
     ab = next(iter(translations.get(sentence.id, ())), None)
     english = None
     if action.english and ab is not None:
         english = _halves(ab, sentence.translation, action.english)
     text.element_to_alter(sentence)
-    anchors = [part for part in between if not isinstance(part, str) and tag_of(part) == "anchor"]
+    anchors = [part for part in spaces if not isinstance(part, str) and tag_of(part) == "anchor"]
     fill(element, [*first, *anchors[:-1]])
     fill(new := etree.Element(element.tag), second)
     block = next(element.iterancestors())
     around = content_of(block)
     at = next(at for at, part in enumerate(around, 1) if part is element)
-    between = [part for part in between if part not in anchors]
-    fill(block, [*around[:at], *between, new, *around[at:]])
+    spaces = [part for part in spaces if part not in anchors]
+    fill(block, [*around[:at], *spaces, new, *around[at:]])
     stem = f"{document.root.get(XML_ID)}.{line_before(new)}"
     free = (name for number in count(1) if (name := f"{stem}.{number}") not in text.ids)
     new.set(XML_ID, anchors[-1].get(XML_ID, "") if anchors else next(free))

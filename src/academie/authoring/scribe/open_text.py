@@ -1,4 +1,4 @@
-"""The TEI of a corpus, held open. After a change, only the sentences that it touched are read again.
+"""The TEI of a corpus, held open. After a change, only the sentences touched are read again.
 
 So a save costs little more than writing the file, however long the book.
 """

@@ -60,7 +60,7 @@ def _report(copy: "CollatedCopy", everything: bool) -> None:
 def _report_draft(draft: "DraftedCrux") -> None:
     if draft.figures:
         say(
-            f"Wrote {draft.file}, in which {draft.figures[0]} is {draft.figures[1]}. Check it. Then:"
+            f"Wrote {draft.file}, with {draft.figures[1]} for {draft.figures[0]}. Check it. Then:"
         )
     else:
         say(f"Wrote {draft.file}. Its new reading changes nothing until you write its rule. Then:")

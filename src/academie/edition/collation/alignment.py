@@ -158,6 +158,20 @@ def align(ours: Keys, theirs: Keys, whole: Parting) -> list[Agreement]:
     return _without_chance(_agreements(ours, theirs, whole, 0), whole)
 
 
+def _widened(
+    ours: Keys, theirs: Keys, chain: Sequence[tuple[int, int]], size: int, bounds: Parting
+) -> Parting:
+    """From the first anchor to the last, and on to the bounds if only a few words are left."""
+    before = [range(side.start, at)[::-1] for at, side in zip(chain[0], bounds, strict=True)]
+    after = [range(at + size, side.stop) for at, side in zip(chain[-1], bounds, strict=True)]
+    for sides in (before, after):
+        same = _shared(ours, theirs, *sides)
+        if max(map(len, sides)) - same >= _SHORTEST_MOVE:
+            sides[:] = (side[:same] for side in sides)
+    ends = zip(chain[0], before, chain[-1], after, strict=True)
+    return Parting(*(range(at - len(head), to + size + len(tail)) for at, head, to, tail in ends))
+
+
 def moved_passages(ours: Keys, theirs: Keys, left: Sequence[Parting]) -> list[Parting]:
     """Those that stand among our words in one of `left`, and among theirs in another."""
     left = [part for part in left if part.size >= _SHORTEST_MOVE]
@@ -174,17 +188,8 @@ def moved_passages(ours: Keys, theirs: Keys, left: Sequence[Parting]) -> list[Pa
                 chains[-1].append(anchor)
             else:
                 chains.append([anchor])
-        for chain in chains:
-            (one, other), (our_last, their_last) = chain[0], chain[-1]
-            bounds = left[here].ours, left[there].theirs
-            before = (
-                range(at - 1, side.start - 1, -1) for at, side in zip(chain[0], bounds, strict=True)
-            )
-            after = (range(at, side.stop) for at, side in zip(chain[-1], bounds, strict=True))
-            head, tail = _shared(ours, theirs, *before), max(_shared(ours, theirs, *after), size)
-            found.append(
-                Parting(range(one - head, our_last + tail), range(other - head, their_last + tail))
-            )
+        bounds = Parting(left[here].ours, left[there].theirs)
+        found += (_widened(ours, theirs, chain, size, bounds) for chain in chains)
     return _apart([part for part in found if len(part.ours) >= _SHORTEST_MOVE])
 
 

@@ -1,15 +1,17 @@
 """A close look at a short stretch in which two copies differ: which word answers to which."""
 
-from collections import Counter
 from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
+from rapidfuzz import fuzz
+
 from academie.edition.collation.alignment import Parting
-from academie.edition.collation.spelling import Difference, differ_by_long_s, difference, key_of
+from academie.edition.collation.spelling import Difference, differ_by_long_s, difference, is_a_word, key_of
 from academie.edition.collation.words import CopyWords
 
 _MOST_PAIRS = 900
+_MOST_GARBLED, _ALIKE = 4, 55  # words, and per cent
 _COSTS = {Difference.SPELLING: 0.0, Difference.MISREADING: 0.5, Difference.SUBSTANCE: 1.3}
 _OPENING = 0.6  # one difference of several words is likelier than several of one
 # How many of ours answer to how many of theirs: long temps and longtemps.
@@ -27,16 +29,42 @@ class Pairer:
 
     def __init__(self, ours: CopyWords, theirs: CopyWords, left: Iterable[Parting]) -> None:
         self._ours, self._theirs = ours, theirs
-        counts = [Counter(copy.keys) for copy in (ours, theirs)]
-        shared = {key for key in counts[0] if key in counts[1]}
-        firsts = {key: at for at, key in enumerate(ours.keys) if key in shared}
-        usual = {key_of(ours.word(at)) for at in firsts.values()}
+        shared = set(ours.keys) & set(theirs.keys)
+        places = {key: at for at, key in enumerate(ours.keys) if key in shared}
+        self._usual = usual = {key_of(ours.word(at)) for at in places.values()}
         single = [part for part in left if len(part.ours) == len(part.theirs) == 1]
         long_s = sum(
             differ_by_long_s(ours.word(one[0]), theirs.word(other[0])) for one, other in single
         )
-        has_long_s = long_s >= max(3, min(len(ours), len(theirs)) / 500)
-        self._kind = cache(lambda one, other: difference(one, other, usual, has_long_s))
+        is_habit = long_s >= min(len(ours), len(theirs)) / 500
+        f_for_s = Difference.SPELLING if is_habit else Difference.MISREADING
+        f_for_s = f_for_s if long_s >= 3 else Difference.SUBSTANCE
+        self._kind = cache(lambda one, other: difference(one, other, usual, f_for_s))
+
+    def _is_garbled(self, copy: CopyWords, at: int) -> bool:
+        word = copy.word(at)
+        if len(word) == 1 and not word.isdigit():
+            return word.lower() not in "aàyô&" and copy.after(at)[:1] not in ("'", "’", ".", "-")
+        return not is_a_word(word, self._usual)
+
+    def _rechecked(self, pairing: Pairing) -> Pairing:
+        """A few words are likely misread if some are garbled, and the whole is like the other's."""
+        if not 0 < _size(pairing) <= _MOST_GARBLED:
+            return pairing
+        sides = self._sides(pairing.ours, pairing.theirs)
+        garbled = [self._is_garbled(copy, at) for copy, words in sides for at in words]
+        ours, theirs = (key_of(copy.joined(words)) for copy, words in sides)
+        is_speck = all(garbled) and len(ours + theirs) <= 2
+        # A sound word with no trace on the other side is a variant, whatever stands beside it.
+        traces = (
+            fuzz.partial_ratio(key_of(copy.word(at)), other)
+            for (copy, words), other in zip(sides, (theirs, ours), strict=True)
+            for at in words
+            if not self._is_garbled(copy, at)
+        )
+        likeness = min(fuzz.ratio(ours, theirs), *traces, 100)
+        is_misread = is_speck or (any(garbled) and likeness >= _ALIKE)
+        return pairing._replace(kind=Difference.MISREADING) if is_misread else pairing
 
     def _step(self, one: range, other: range) -> tuple[float, Difference] | None:
         if not one or not other:
@@ -61,7 +89,7 @@ class Pairer:
         """Differences of substance that follow one another come as one."""
         one, other = part
         if not one or not other or len(one) * len(other) > _MOST_PAIRS:
-            return [Pairing(one, other, Difference.SUBSTANCE)] * bool(part.size)
+            return [self._rechecked(Pairing(one, other, Difference.SUBSTANCE))] * bool(part.size)
         best: dict[tuple[int, int], tuple[float, tuple[Pairing, ...]]] = {(0, 0): (0, ())}
         for at in range(len(one) + 1):
             for place in range(len(other) + 1):
@@ -78,7 +106,7 @@ class Pairer:
                     total = cost + step[0] + _OPENING * (is_substance and not is_open)
                     if end not in best or total < best[end][0]:
                         best[end] = total, (*path, Pairing(*sides, step[1]))
-        return _joined(best[len(one), len(other)][1])
+        return list(map(self._rechecked, _joined(best[len(one), len(other)][1])))
 
 
 def _size(pairing: Pairing) -> int:

@@ -29,7 +29,7 @@ _LETTERS = str.maketrans({"ſ": "s", "y": "i", "j": "i", "v": "u", "œ": "oe", "
 _HABITS = [
     (re.compile(pattern), usual)
     for pattern, usual in (
-        (r"([a-z])\1", r"\1"),
+        (r"([a-tw-z])\1", r"\1"),
         # Not in a word of one syllable: fois is not fais, nor mois mais.
         (r"(?<=[aeiou])([^aeiou]*)oi(?=(?:s|t|ent|es?)$|[st]r?e|tr)", r"\1ai"),
         (r"\b(f|af)oibl", r"\1aibl"),
@@ -37,7 +37,7 @@ _HABITS = [
         (r"temps$", "tems"),
         (r"(?<=[aeiou])[xz]$", "s"),
         (r"^sc(?=[aue])", "s"),
-        (r"(?<=[a-z]{3})ques$|(?<=auec)que$|(?<=encor)e$", lambda end: "que" * (end[0] == "ques")),
+        (r"(?<=^iusque)s$|(?<=^auec)ques?$|(?<=^encor)es?$|(?<=^guere)s$", ""),
     )
 ]
 # These also join words that differ, as tante and tente. So one of the two must be no word today.
@@ -71,7 +71,7 @@ def key_of(word: str) -> str:
     word = word.lower()
     key = _bare(_IN_WORDS.get(word, word))
     for habit, usual in _HABITS:
-        key = habit.sub(usual, key)  # type: ignore[call-overload]
+        key = habit.sub(usual, key)
     return key
 
 
@@ -103,14 +103,18 @@ def is_a_word(word: str, usual: Container[str]) -> bool:
     return word.isdigit() or is_french(word) or is_french(modern) or key_of(word) in usual
 
 
-def difference(ours: str, theirs: str, usual: Container[str], has_long_s: bool) -> Difference:
-    """Where a copy's long s is often read as f, *fera* for *sera* can be told from nothing else."""
+def difference(
+    ours: str, theirs: str, usual: Container[str], f_for_s: Difference = Difference.SUBSTANCE
+) -> Difference:
+    """`f_for_s` is what to make of two real words that a long s would explain, as fera and sera."""
     one, other = key_of(ours), key_of(theirs)
     if one == other or _keys(ours) & _keys(theirs):
         return Difference.SPELLING
     are_words = is_a_word(ours, usual) and is_a_word(theirs, usual)
-    if differ_by_long_s(ours, theirs) and (has_long_s or not are_words):
-        return Difference.SPELLING
+    if differ_by_long_s(ours, theirs):
+        return f_for_s if are_words else Difference.SPELLING
+    if max(one, other, key=len).removeprefix(min(one, other, key=len)) in ("s", "nt"):
+        return Difference.SUBSTANCE  # a plural
     if _loose(one) == _loose(other) and not (is_french(ours.lower()) and is_french(theirs.lower())):
         return Difference.SPELLING
     is_near = Levenshtein.distance(one, other) <= max(1, min(len(one), len(other)) // 3)

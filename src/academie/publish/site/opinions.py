@@ -1,4 +1,4 @@
-"""What reviewers have said of each thing on the site, and whether it still stands as they saw it."""
+"""What reviewers have said of each thing on the site, and whether it is still as they saw it."""
 
 from academie.authoring.review.stamps import rule_stamp, sentence_stamp
 from academie.edition import Edition, Sentence

@@ -15,11 +15,13 @@ from academie.publish.table import bundle
 _RULES = re.compile(r"^(clause|crux|use|display)\b", re.MULTILINE)
 
 
+def has_rules(file: RuleFile) -> bool:
+    """A file of scenarios alone changes no game, and takes seconds to read."""
+    return bool(_RULES.search(file.text))
+
+
 def _texts(files: Sequence[RuleFile]) -> list[tuple[str, str]]:
-    """A file of scenarios alone changes no game, and takes a browser seconds to read."""
-    return [
-        (file.name, file.text) for file in files if file is files[0] or _RULES.search(file.text)
-    ]
+    return [(file.name, file.text) for file in files if file is files[0] or has_rules(file)]
 
 
 def game_data(site: Publication, book: Rulebook, at: Addresses) -> dict[str, object]:

@@ -1,0 +1,1 @@
+"""`academie edit`: a corpus in the browser, served to this computer alone."""
