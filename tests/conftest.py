@@ -11,10 +11,10 @@ from hypothesis import settings
 from academie.cli.main import main
 from academie.edition import load_edition
 from academie.engine.game import Game
+from academie.errors import AcademieError
 from academie.language.check.reader import RulebookReader
 from academie.language.parse.rule_file import RuleFile
 from academie.locations import find_corpus
-from academie.errors import AcademieError
 from academie.publish.table import npm
 
 # A test process holds large libraries, which each full collection would walk through.

@@ -2,12 +2,12 @@
 
 import os
 import re
-import shlex
 import subprocess
 import sys
 import sysconfig
 import venv
 from pathlib import Path
+from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
@@ -53,26 +53,21 @@ def test_the_bundled_edition_checks_and_plays_from_the_wheel(installed, tmp_path
     assert "The game is over." in run(installed, "play", "ambigu", "--humans", "0", cwd=tmp_path)
 
 
-def test_the_tutorial_works_from_the_wheel(installed, tmp_path):
-    tutorial, said = (ROOT / "site" / "manual" / "tutorial.md").read_text("utf-8"), {}
-    for name, text in re.findall(
-        r'^```\w+(?: title="(.+?)")?\n(.*?)^```', tutorial, re.DOTALL | re.MULTILINE
-    ):
-        if name:
-            (tmp_path / name).write_text(text, "utf-8")
-            continue
-        for line in text.splitlines():
-            arguments = shlex.split(line)[1:]
-            if "--read" in arguments:
-                proof = tmp_path / "quinze.proof.txt"
-                mended = (
-                    proof.read_text("utf-8").replace("caries", "cartes").replace("ponle", "poule")
-                )
-                proof.write_text(mended, "utf-8")
-            said[arguments[0]] = run(installed, *arguments, cwd=tmp_path, input="2\n1\n" * 9)
-    assert "demande des cartes" in said["cite"]
-    assert "0 errors" in said["check"]
-    assert "The game is over." in said["play"]
-    pages = " ".join(path.read_text("utf-8") for path in (tmp_path / "mine/site").rglob("*.html"))
-    assert "Jeux de société" in pages and "no-winner" in pages
+def test_an_edition_is_made_opened_and_published_from_the_wheel(installed, tmp_path):
+    def academie(*arguments):
+        return run(installed, *arguments, "--corpus", "mine/corpus", cwd=tmp_path)
+
+    run(installed, "init", "mine", "--title", "Jeux de société", cwd=tmp_path)
+    (tmp_path / "quinze.txt").write_text("Chacun met deux jetons à la poule.\n", "utf-8")
+    assert "source Q" in academie("ingest", "quinze.txt")
+    command = installed, "edit", "--port", "0", "--corpus", "mine/corpus"
+    with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, text=True) as workbench:
+        try:
+            address = re.search(r"http://\S+", workbench.stdout.readline())[0]
+            for path in ("", "static/main.js", "site/assets/book.css", "site/text/Q.quinze.html"):
+                assert build_opener(ProxyHandler({})).open(address + path).read()
+        finally:
+            workbench.kill()
+    academie("site", "--out", "mine/site", "--no-audit")
+    assert "Jeux de société" in (tmp_path / "mine/site/index.html").read_text("utf-8")
     assert b"EBGaramond" in (tmp_path / "mine/site/downloads/edition.pdf").read_bytes()

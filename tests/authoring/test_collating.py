@@ -78,7 +78,17 @@ def test_a_drafted_crux_checks_and_compare_shows_where_the_printings_part(cli, c
 def test_any_draft_leaves_the_edition_sound_and_its_game_as_it_was(
     cli, corpus, collate, number, figures
 ):
-    play = "simulate", "carte-haute", "--players", "3", "--deals", "20", "--json", "--corpus", corpus
+    play = (
+        "simulate",
+        "carte-haute",
+        "--players",
+        "3",
+        "--deals",
+        "20",
+        "--json",
+        "--corpus",
+        corpus,
+    )
     before = json.loads(cli(*play).out)["net"]
     for _ in range(2):
         (draft,) = json.loads(collate("--draft", number, "--json").out)["drafted"]
@@ -95,7 +105,11 @@ def test_any_draft_leaves_the_edition_sound_and_its_game_as_it_was(
         (["--write", "--accept", "speling"], {}, "Did you mean 'spelling'"),
         (["--write", "--draft", "3"], {}, "only of spelling"),
         (["--write"], {"witness": "../B"}, "cannot name a witness"),
-        (["--write"], {"text": "Maître corbeau sur un arbre perché tenait un fromage."}, "no passage"),
+        (
+            ["--write"],
+            {"text": "Maître corbeau sur un arbre perché tenait un fromage."},
+            "no passage",
+        ),
     ],
 )
 def test_a_refusal_writes_nothing(corpus, collate, options, more, message):

@@ -31,7 +31,9 @@ def part(corpus):
 def read(cli, corpus, tmp_path):
     def read(*parts, encoding="utf-8", **more):
         review = {"academie": "review", "format": 1, "reviewer": "Zoé", "parts": parts, **more}
-        (path := tmp_path / "review.json").write_text(json.dumps(review, ensure_ascii=False), encoding)
+        (path := tmp_path / "review.json").write_text(
+            json.dumps(review, ensure_ascii=False), encoding
+        )
         return cli("proof", "--read", path, "--corpus", corpus, "--json")
 
     return read
@@ -46,12 +48,21 @@ def test_a_review_goes_in_once_and_a_proposed_rule_does_not_run(corpus, part, re
     rules = (corpus / "rules/carte-haute.rules").read_bytes()
     parts = (
         part("translation", "S.2.1", "agrees"),
-        part("text", "S.2.1", "rewrites", proposal="Chacun met un jeton à la poule, & reçoit une carte."),
+        part(
+            "text",
+            "S.2.1",
+            "rewrites",
+            proposal="Chacun met un jeton à la poule, & reçoit une carte.",
+        ),
         part("clause", "carte-haute/ante", "rewrites", proposal="all put 2\n  in the poule"),
         part("crux", "carte-haute/ace", "prefers", proposal="high"),
     )
     answer = json.loads(read(*parts, encoding="cp1252").out)
-    assert (answer["corrected"], answer["signed"], answer["set_aside"]) == (["S.2.1"], ["S.2.1"], [])
+    assert (answer["corrected"], answer["signed"], answer["set_aside"]) == (
+        ["S.2.1"],
+        ["S.2.1"],
+        [],
+    )
     assert [it.current for it in load_edition(corpus).by_id["S.2.1"].signatures] == [True]
     assert said(corpus) == {
         ("S.2.1", "rewrites", "Zoé", ""),

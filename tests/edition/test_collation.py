@@ -83,7 +83,9 @@ def test_what_lies_outside_a_fragment_is_no_variant(ours, is_ours_the_fragment):
 def test_a_text_that_repeats_itself_is_collated_too(ours):
     many = ours[:12] * 6
     theirs = [*many[:15], "Perroquet " + many[15], *many[16:50], "Girafe " + many[50], *many[51:]]
-    assert of_substance(collated(many, theirs)) == [("added", "", it) for it in ("Perroquet", "Girafe")]
+    assert of_substance(collated(many, theirs)) == [
+        ("added", "", it) for it in ("Perroquet", "Girafe")
+    ]
 
 
 PLANTS = ["chameau", "fromage", "lanterne", "quarante", "jamais"]

@@ -11,11 +11,9 @@ from academie.audit.check import check
 from academie.audit.options import AuditOptions
 from academie.cli.main import main
 from academie.edition.model import digest
-from academie.errors import AcademieError
 from academie.locations import BUNDLED, find_corpus
 from academie.publish.site.build import build_site
 from academie.publish.site.prepare import Preparer
-from academie.publish.table import npm
 
 # HTML, the end of a script, Markdown and a template's own syntax. No straight double quote, so
 # that it fits in a rule file's strings.
@@ -168,5 +166,3 @@ def visit(browser, server):
     for context in contexts:
         context.close()
     assert not troubles
-
-

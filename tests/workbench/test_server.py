@@ -58,8 +58,18 @@ def test_nothing_outside_the_corpus_is_read_or_written(bench, tmp_path):
 
 def test_each_save_can_be_undone_in_turn_even_by_another_server(bench, serve):
     states = [bench.files()]
-    term = {"do": "term", "words": {"text": "poule"}, "headword": "p", "gloss": "g", "definition": "d"}
-    for work in ({"fr": "Chacun met à la poule."}, {"actions": [term]}, {"actions": [{"do": "merge"}]}):
+    term = {
+        "do": "term",
+        "words": {"text": "poule"},
+        "headword": "p",
+        "gloss": "g",
+        "definition": "d",
+    }
+    for work in (
+        {"fr": "Chacun met à la poule."},
+        {"actions": [term]},
+        {"actions": [{"do": "merge"}]},
+    ):
         assert bench.ask("save", sentences=[opened(bench, "S.2.1") | work])["status"] == 200
         states.append(bench.files())
     assert bench.ask("save_rule_file", name="rules/new.rules", text="format 2\n")["status"] == 200
@@ -113,7 +123,9 @@ def test_a_refused_save_leaves_no_trace(bench, more, work, message):
 
 
 def test_a_correction_that_breaks_a_quotation_is_said_at_once(bench):
-    work = opened(bench, "S.2.1") | {"fr": "Chacun met deux jetons à la poule, et reçoit une carte."}
+    work = opened(bench, "S.2.1") | {
+        "fr": "Chacun met deux jetons à la poule, et reçoit une carte."
+    }
     warnings = bench.ask("save", sentences=[work])["warnings"]
     assert "has broken this quotation" in warnings[0]["message"]
 
@@ -125,7 +137,9 @@ def test_rules_are_checked_as_typed_and_nothing_is_saved(bench):
     (problem,) = answer["problems"]
     assert "in the pool" in text.split("\n")[problem["line"] - 1] and not answer["playable"]
     assert "the height of {card}" in [phrase["form"] for phrase in answer["completions"]]
-    uncovered = [text for text, account in answer["sentences"][3]["pieces"] if account == "unaccounted"]
+    uncovered = [
+        text for text, account in answer["sentences"][3]["pieces"] if account == "unaccounted"
+    ]
     assert uncovered == ["Chacun à son tour"]
     assert bench.files() == before
 

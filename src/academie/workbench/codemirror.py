@@ -4,6 +4,7 @@ import json
 import re
 from functools import cache
 from pathlib import Path
+from threading import Lock
 
 from academie.publish.table import npm
 
@@ -11,6 +12,7 @@ _PINNED = {
     one["name"]: (npm.Package(one["name"], one["version"], one["sha512"]), one["module"])
     for one in json.loads(Path(__file__).with_suffix(".json").read_bytes())
 }
+_FETCHING = Lock()  # a browser asks for them all at once
 _IMPORT = re.compile(r"""^((?:import|export) [^;]*? from )['"]([^'"]+)['"]""", re.MULTILINE)
 
 
@@ -22,5 +24,6 @@ def is_module(name: str) -> bool:
 def module(name: str) -> str:
     """With its imports pointed at this server, so that no bundler is needed."""
     package, path = _PINNED[name]
-    ((_, source),) = npm.unpacked(npm.fetch(package), [path])
+    with _FETCHING:
+        ((_, source),) = npm.unpacked(npm.fetch(package), [path])
     return _IMPORT.sub(r"\1'/npm/\2'", source.decode())

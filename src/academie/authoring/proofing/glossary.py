@@ -52,7 +52,7 @@ def _add(text: OpenText, new: NewSense, editor: str) -> str:
     sense = header.append(entry, "sense", resp=who, **{XML_ID: name})
     etree.SubElement(sense, TEI + "gloss").text = plain(new.gloss)
     etree.SubElement(sense, TEI + "def").text = plain(new.definition)
-    return text.register(text.altering(document), sense)
+    return text.register(text.altering(document, header_too=True), sense)
 
 
 def pointer_to(text: OpenText, sense: str | NewSense, editor: str, source: Document) -> str:

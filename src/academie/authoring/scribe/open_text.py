@@ -119,6 +119,7 @@ class OpenText:
         return self._readers[document.path]
 
     def altering(self, document: Document, *, header_too: bool = False) -> Document:
+        """`header_too` is for a change to more than sentences: editors, opinions or senses."""
         self.documents[document.path] = document
         self._changed.add(document.path)
         self._new_headers.update([document.path] * header_too)
@@ -223,7 +224,9 @@ class OpenText:
             self.sentences = dict(self.edition.by_id)
         else:
             sources = tuple(map(self._renewed_source, self.edition.sources))
-            self.edition = assemble(self.corpus, documents, sources).knowing(self.sentences)
+            if self._new_headers:
+                self.edition = assemble(self.corpus, documents, sources)
+            self.edition = replace(self.edition, sources=sources).knowing(self.sentences)
         renew_schema(change)
         for path, content in written.items():
             if (read_bytes(path, MAX_BYTES) if path.exists() else None) != self._on_disk.get(path):

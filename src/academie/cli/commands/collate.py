@@ -59,9 +59,7 @@ def _report(copy: "CollatedCopy", everything: bool) -> None:
 
 def _report_draft(draft: "DraftedCrux") -> None:
     if draft.figures:
-        say(
-            f"Wrote {draft.file}, with {draft.figures[1]} for {draft.figures[0]}. Check it. Then:"
-        )
+        say(f"Wrote {draft.file}, with {draft.figures[1]} for {draft.figures[0]}. Check it. Then:")
     else:
         say(f"Wrote {draft.file}. Its new reading changes nothing until you write its rule. Then:")
     say(f"  academie compare {draft.game} {draft.crux} (with the same --corpus, if any)")

@@ -7,7 +7,13 @@ from typing import NamedTuple
 from rapidfuzz import fuzz
 
 from academie.edition.collation.alignment import Parting
-from academie.edition.collation.spelling import Difference, differ_by_long_s, difference, is_a_word, key_of
+from academie.edition.collation.spelling import (
+    Difference,
+    differ_by_long_s,
+    difference,
+    is_a_word,
+    key_of,
+)
 from academie.edition.collation.words import CopyWords
 
 _MOST_PAIRS = 900

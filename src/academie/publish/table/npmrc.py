@@ -7,12 +7,14 @@ import shutil
 import ssl
 import subprocess
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from urllib.parse import urlsplit
 from urllib.request import HTTPSHandler, OpenerDirector, ProxyHandler, build_opener
 
 from academie.errors import AcademieError, Place
 from academie.files import MEGABYTE, read_text
+from academie.locations import cache_folder
 
 Settings = dict[str, str]
 
@@ -58,11 +60,13 @@ def _project() -> Path:
     return here
 
 
-def _global_file() -> str:
-    """Only npm knows where it is installed."""
-    if npm := shutil.which("npm"):
+@cache
+def _global_file(npm: str | None) -> str:
+    """Only npm knows where it is installed. It must not write its logs in the user's home."""
+    if npm:
         with suppress(OSError, subprocess.SubprocessError):
-            command = [npm, "config", "get", "globalconfig"]
+            own = f"--cache={cache_folder() / 'npm-logs'}", "--no-update-notifier"
+            command = [npm, "config", "get", "globalconfig", *own]
             return subprocess.check_output(
                 command, text=True, timeout=_PATIENCE, stderr=subprocess.DEVNULL
             ).strip()
@@ -77,7 +81,7 @@ def read_settings() -> Settings:
         if name.lower().startswith("npm_config_") and value
     }
     settings = _read(settings.get("userconfig", "~/.npmrc")) | settings
-    settings = _read(settings.get("globalconfig") or _global_file()) | settings
+    settings = _read(settings.get("globalconfig") or _global_file(shutil.which("npm"))) | settings
     return {name: value for name, value in settings.items() if value not in ("", "null")}
 
 

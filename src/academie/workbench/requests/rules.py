@@ -77,6 +77,7 @@ def _coverage(sentences: Sequence[Sentence], links: Links) -> Iterator[Json]:
             "id": sentence.id,
             "line": sentence.lines[0],
             "pieces": [*pieces, (sentence.text[done:], "")],
+            "emended": sentence.emended * (sentence.emended != sentence.text),
             "en": sentence.translation,
             "uncovered": sum(
                 it.words for it in stretches[sentence.id] if it.account == "unaccounted"

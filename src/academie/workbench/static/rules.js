@@ -46,10 +46,11 @@ function drawCoverage(sentences) {
   // Drawing it again would undo a selection that the editor is making.
   if ($("covered").drawn === drawn) return;
   $("covered").drawn = drawn;
-  $("covered").replaceChildren(...sentences.flatMap(({ id, line, pieces, en }) => {
+  $("covered").replaceChildren(...sentences.flatMap(({ id, line, pieces, emended, en }) => {
     const words = h("p", {}, pieces.map(([text, account]) => (account && account !== "quoted" ? h(`span.shade.${account}`, {}, text) : text)));
     Object.assign(words.dataset, { id, line });
-    return en ? [words, h("p.translation", { lang: "en" }, en)] : [words];
+    const below = [emended && h("p.translation", {}, `Emended: ${emended}`), en && h("p.translation", { lang: "en" }, en)];
+    return [words, ...below.filter(Boolean)];
   }));
   const count = sentences.reduce((sum, { uncovered }) => sum + uncovered, 0);
   $("uncovered").textContent = count ? `${counted(count, "word")} uncovered, in red. Select some to quote them.` : "Every word here is covered.";
