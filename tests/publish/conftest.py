@@ -14,6 +14,7 @@ from academie.edition.model import digest
 from academie.locations import BUNDLED, find_corpus
 from academie.publish.site.build import build_site
 from academie.publish.site.prepare import Preparer
+from academie.publish.site.publication import Publication
 
 # HTML, the end of a script, Markdown and a template's own syntax. No straight double quote, so
 # that it fits in a rule file's strings.
@@ -50,6 +51,12 @@ def checked(corpus, options=None):
 @pytest.fixture(scope="session")
 def sites(tmp_path_factory):
     return tmp_path_factory.mktemp("sites")
+
+
+@pytest.fixture
+def publish(sites):
+    """Builds a corpus's pages, with no audit, book or Pyodide, in a folder of the server."""
+    return lambda corpus, name: build_site(Publication(check(corpus), (), {}), sites / name)
 
 
 @pytest.fixture(scope="session")
