@@ -45,7 +45,7 @@ def saves(corpus: Path) -> None:
         reading.entry(desk, asked)
         times.append(perf_counter() - start)
     print(
-        f"{len(edition.sentences):,} sentences: opened in {whole:.1f} s. A save and its answer take "
+        f"{len(edition.sentences):,} sentences: opened in {whole:.1f} s. A save and reply take "
         f"{median(times):.2f} s (median of {len(times)}), 1/{whole / median(times):.0f} of that."
     )
 

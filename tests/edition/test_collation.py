@@ -92,9 +92,9 @@ PLANTS = ["chameau", "fromage", "lanterne", "quarante", "jamais"]
 
 
 def planted(pages, seed):
-    """Every hundredth word or so is changed, left out or added to. Gives where, in characters."""
+    """Every 200th word or so is changed, left out or added to. Gives where, in characters."""
     chance, text, places = random.Random(seed), "\n".join(pages), []
-    words = [word for word in re.finditer(r"(?<= )[a-zé]{4,}(?= )", text)][20:-20:50]
+    words = list(re.finditer(r"(?<= )[a-zé]{4,}(?= )", text))[20:-20:50]
     for word in reversed(words):
         new = chance.choice([plant for plant in PLANTS if plant != word[0]])
         new = chance.choice([new, "", f"{word[0]} {new}"])
@@ -131,5 +131,5 @@ def test_every_planted_variant_is_found_in_real_books(shared, year, base, false_
     ]
     assert all(near)
     false = set(weighty) - {it for each in near for it in each}
-    print(year, base, len(places), len(false), 1000 * len(false) / len(words))
+    print(f"{len(places)} planted; {1000 * len(false) / len(words):.1f} others in 1,000 words")
     assert len(false) <= false_in_1000 * len(words) / 1000
