@@ -1,5 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
+# Without bytecode, each process that a test starts would compile spaCy and SciPy again.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: site renew test agreement lint bench
 

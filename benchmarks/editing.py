@@ -22,7 +22,7 @@ from time import perf_counter
 from measuring import run
 from scale import repeat
 
-from academie.edition import SourceText, load_edition
+from academie.edition import Paragraph, SourceText, load_edition
 from academie.edition.collation.collation import Collation
 from academie.locations import find_corpus
 from academie.workbench.desk import Desk
@@ -75,8 +75,8 @@ def unrepeated(source: SourceText) -> SourceText:
             found.append(chance.choice(after[found[-1]] if len(found) % 3 else words))
         return " ".join(found)
 
-    walks = (replace(it, text=walk(len(it.text.split()))) for it in source.sentences)
-    return replace(source, sentences=tuple(walks))
+    walks = tuple(replace(it, text=walk(len(it.text.split()))) for it in source.sentences)
+    return replace(source, sentences=walks, heads=(Paragraph("p", "", walks),), entries=())
 
 
 def collations(corpus: Path, folder: Path) -> None:

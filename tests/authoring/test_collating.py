@@ -1,4 +1,5 @@
 import json
+import shutil
 
 import pytest
 
@@ -122,6 +123,7 @@ def test_a_refusal_writes_nothing(corpus, collate, options, more, message):
 def test_variants_go_in_among_the_corrections_terms_and_emendations(
     cli, quick_corpus, edition, tmp_path
 ):
+    shutil.rmtree(quick_corpus / "rules")
     source = edition.source("G")
     texts = [sentence.text for sentence in source.sentences]
     texts = [*texts[:5], *texts[6:12], *texts[13:20], texts[12], *texts[20:]]
@@ -135,3 +137,12 @@ def test_variants_go_in_among_the_corrections_terms_and_emendations(
     theirs = " ".join(other for _, other, witness in readings(quick_corpus, "G") if witness == "B")
     assert theirs.count("chameau") >= words.count("chameau")
     assert json.loads(cli(*options, "--accept", "all", "--json").out)["written"] == []
+
+
+@pytest.mark.parametrize("siglum", ["A", "G"])
+def test_a_source_has_no_variant_from_its_own_text(cli, quick_corpus, tmp_path, siglum):
+    """A has a footnote, and G a running head that stands by itself."""
+    shutil.rmtree(quick_corpus / "rules")
+    (path := tmp_path / "copy.txt").write_text(cli("text", siglum).out, "utf-8")
+    run = cli("collate", siglum, path, "--witness", "B", "--corpus", quick_corpus, "--json")
+    assert json.loads(run.out)["variants"] == []

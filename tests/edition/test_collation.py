@@ -6,13 +6,15 @@ from types import SimpleNamespace
 
 import pytest
 
+from academie.edition import Node, Paragraph
 from academie.edition.collation.collation import Collation
 from academie.edition.collation.spelling import difference
 
 
 def collated(ours, theirs):
-    sentences = [SimpleNamespace(id=str(at), text=text) for at, text in enumerate(ours)]
-    return Collation(SimpleNamespace(sentences=sentences), theirs)
+    bare = {"lines": ["X:1"], "before": (), "tree": Node("s")}
+    sentences = [SimpleNamespace(id=str(at), text=text, **bare) for at, text in enumerate(ours)]
+    return Collation(SimpleNamespace(heads=[Paragraph("p", "", sentences)], entries=()), theirs)
 
 
 def of_substance(collation):

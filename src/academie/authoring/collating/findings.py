@@ -8,7 +8,8 @@ from pathlib import Path
 from academie.audit.static.links import Link, Links, link
 from academie.audit.static.words import in_corrected_text
 from academie.edition import Edition, SourceText
-from academie.edition.collation.collation import Collation, Variant
+from academie.edition.collation.collation import Collation
+from academie.edition.collation.matching import Variant
 from academie.edition.collation.spelling import Difference
 from academie.errors import AcademieError, Place, did_you_mean
 from academie.language.load import read_corpus

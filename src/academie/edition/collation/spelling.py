@@ -117,5 +117,6 @@ def difference(
         return Difference.SUBSTANCE  # a plural
     if _loose(one) == _loose(other) and not (is_french(ours.lower()) and is_french(theirs.lower())):
         return Difference.SPELLING
-    is_near = Levenshtein.distance(one, other) <= max(1, min(len(one), len(other)) // 3)
+    is_short = max(len(one), len(other)) <= 3 and (ours + theirs).islower()
+    is_near = Levenshtein.distance(one, other) <= max(1 + is_short, min(len(one), len(other)) // 3)
     return Difference.MISREADING if is_near and not are_words else Difference.SUBSTANCE

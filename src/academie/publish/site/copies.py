@@ -8,7 +8,8 @@ from itertools import groupby
 from academie.audit.static.links import Links
 from academie.authoring.collating.findings import touched_links
 from academie.edition import Edition, Quoted, Sentence, SourceText
-from academie.edition.collation.collation import Collation, Variant
+from academie.edition.collation.collation import Collation
+from academie.edition.collation.matching import Variant
 from academie.edition.collation.spelling import Difference
 from academie.edition.collation.witnesses import StoredCopy, stored_copies
 from academie.language.rulebook import Clause, Rulebook

@@ -75,6 +75,7 @@ def _in_full(desk: Desk, text: OpenText, sentence: Sentence, open_: list[OpenSug
     return {
         "id": sentence.id,
         "lines": sentence.lines,
+        "merged": [anchor.get("id") for anchor in sentence.tree.walk("anchor")],
         "stamp": stamp(sentence),
         "ocr": sentence.ocr,
         "fr": sentence.text,

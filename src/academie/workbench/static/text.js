@@ -66,6 +66,12 @@ async function show(id = place.sentence) {
   const isAnother = answer.sentence.id !== open?.id;
   ({ sentences: rows, sentence: open } = answer);
   notePlace({ page: answer.page, sentence: open.id });
+  // What was typed in a sentence that has since been merged into this one is still to be seen.
+  const orphan = open.merged.find((name) => recall(draftName(name)));
+  if (orphan && !recall(draftName(open.id))) {
+    keep(draftName(open.id), recall(draftName(orphan)));
+    keep(draftName(orphan), null);
+  }
   ({ stamp, fr: fr.value, en: en.value } = recall(draftName(open.id)) ?? open);
   if (isAnother) $("certainty").value = "high";
   $("where").textContent = `${open.lines[0]}${open.lines[1] ? `–${open.lines.at(-1).split(":")[1]}` : ""}, sentence ${open.id}`;
