@@ -1,6 +1,7 @@
 """Storing a new source in a corpus: its OCR, images, suggestions and draft TEI."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, replace
 from pathlib import Path
 from urllib.parse import quote
@@ -11,15 +12,21 @@ from academie.errors import AcademieError, Place
 from academie.files import read_bytes, read_text, writing_to
 from academie.locations import find_corpus, inside
 from academie.ocr import limits
+from academie.ocr.account import WordAccount, account_for
 from academie.ocr.cleaner.lessons import learn
-from academie.ocr.draft import make_draft
+from academie.ocr.draft import make_draft, rough_draft
 from academie.ocr.ingest import Ingested, read
 from academie.ocr.markup import XML_ID, read_root
 from academie.ocr.names import choose_name, choose_siglum, slug
-from academie.ocr.readers.images import as_path
+from academie.ocr.progress import Progress
+from academie.ocr.readers.images import as_path, is_image
 from academie.ocr.readers.sources import Received
+from academie.ocr.scans.pictures import for_browsers
+from academie.ocr.scans.surfaces import PageLink
 from academie.ocr.suggestions import format_suggestions
-from academie.ocr.transcript import Transcript
+from academie.ocr.transcript import OcrPage, PageScan, Transcript
+
+Showing = Callable[[str], AbstractContextManager[Progress | None]]
 
 _TAKEN = "ingest never overwrites. Remove the file, or give the source another name with --name."
 
@@ -59,6 +66,8 @@ class Added:
     ingested: Ingested
     siglum: str
     destination: Destination
+    words: WordAccount
+    links: Mapping[int, PageLink]  # of each page, by the index of its first line
 
 
 def _exists(path: Path) -> bool:
@@ -87,42 +96,57 @@ def _sigla_in(corpus: Path) -> list[str]:
     return [root.get(XML_ID, "") for root in roots]
 
 
-def _image_names(transcript: Transcript) -> dict[Path, str]:
-    images = dict.fromkeys(page.image_file for page in transcript.pages.values())
-    found = [image for image in images if image]
-    names = [f"{slug(image.stem) or 'page'}{image.suffix.lower()}" for image in found]
-    return dict(zip(found, _distinct(names), strict=True))
-
-
 def _distinct(names: list[str]) -> list[str]:
     if len({name.lower() for name in names}) == len(names):
         return names
     return [f"{number}-{name}" for number, name in enumerate(names, 1)]
 
 
-def _facsimiles(transcript: Transcript, name: str) -> dict[int, str]:
-    """`pb/@facs` by the index of a page's first line."""
-    names, links = _image_names(transcript), {}
-    for index, page in transcript.pages.items():
-        if page.image_file:
-            links[index] = f"../images/{name}/{names[page.image_file]}"
-        elif page.image_is_remote:
-            links[index] = quote(page.image, safe=":/?&=%,#!~+")
-        else:
-            links[index] = quote(as_path(page.image).name.lstrip("."))
-    return links
+def _image_stems(transcript: Transcript) -> dict[PageScan, str]:
+    scans = list(dict.fromkeys(page.scan for page in transcript.pages.values() if page.scan))
+    books = {scan.path for scan in scans if scan.frame}
+    stems = [
+        (slug(path.stem) or "page") + (f"-{frame + 1:04}" if path in books else "")
+        for path, frame in scans
+    ]
+    return dict(zip(scans, _distinct(stems), strict=True))
+
+
+def _store_images(
+    change: CorpusChange, transcript: Transcript, to: Destination, progress: Progress | None
+) -> dict[int, PageLink]:
+    """One at a time. It gives the link of each page, by the index of its first line."""
+    stems, stored = _image_stems(transcript), {}
+    for done, (scan, stem) in enumerate(stems.items(), 1):
+        picture = for_browsers(scan)
+        _add(change, to.images / (stem + picture.suffix), picture.content)
+        stored[scan] = PageLink(f"../images/{to.name}/{stem}{picture.suffix}", picture.size)
+        if progress:
+            progress(done, len(stems))
+    return {
+        index: stored[page.scan] if page.scan else PageLink(_address_of(page))
+        for index, page in transcript.pages.items()
+    }
+
+
+def _address_of(page: OcrPage) -> str:
+    if page.image_is_remote:
+        return quote(page.image, safe=":/?&=%,#!~+")
+    return quote(as_path(page.image).name.lstrip("."))
 
 
 def _source_files(received: Received, to: Destination) -> Iterator[tuple[Path, bytes]]:
     transcript = received.transcript.text.encode()
     yield to.transcript, transcript
-    names = _distinct([path.name for path in received.files])
-    for path, name in zip(received.files, names, strict=True):
-        # What came through a pipe cannot be read twice.
-        if path.is_file() and (data := read_bytes(path, limits.FILE_BYTES)) != transcript:
+    # What came through a pipe cannot be read twice, and images have a folder of their own.
+    kept = [
+        path
+        for path in received.files
+        if path.is_file() and path.stat().st_size <= limits.FILE_BYTES and not is_image(path)
+    ]
+    for path, name in zip(kept, _distinct([path.name for path in kept]), strict=True):
+        if (data := read_bytes(path, limits.FILE_BYTES)) != transcript:
             yield to.originals / name, data
-    for image, name in _image_names(received.transcript).items():
-        yield to.images / name, read_bytes(image, limits.IMAGE_BYTES)
 
 
 def _add(change: CorpusChange, path: Path, data: bytes) -> None:
@@ -140,6 +164,7 @@ def add_source(
     name: str | None = None,
     siglum: str | None = None,
     title: str | None = None,
+    showing: Showing = lambda _: nullcontext(),
 ) -> Added:
     """Reads the files as one source and stores its draft. The corpus is made if there is none."""
     if _exists(corpus / "corpus") or (_exists(corpus) and not corpus.is_dir()):
@@ -147,13 +172,18 @@ def add_source(
     to = Destination(corpus, choose_name(paths, name))
     # A book takes minutes to read. So refuse early, but lock and choose the siglum only after.
     _claim(to, siglum)
-    ingested = read(paths, learn(corpus) if correct else None)
+    with showing("Reading the pages") as progress:
+        ingested = read(paths, learn(corpus) if correct else None, progress)
+    if not _exists(corpus):  # a refusal must not leave even its folder
+        account_for(ingested.received.words, rough_draft(ingested.source))
     with changing(corpus) as change:
         siglum, to = _claim(to, siglum), _clear_of(ingested.received, to)
         for path, data in _source_files(ingested.received, to):
             _add(change, path, data)
         if ingested.suggestions:
             _add(change, to.suggestions, format_suggestions(siglum, ingested.suggestions).encode())
+        with showing("Storing the images") as progress:
+            links = _store_images(change, ingested.source.transcript, to, progress)
         add_supporting_files(change)
         draft = make_draft(
             ingested.source,
@@ -161,7 +191,8 @@ def add_source(
             ocr_file=to.transcript.name,
             siglum=siglum,
             title=(title or "").strip() or to.name.replace("-", " ").capitalize(),
-            facsimiles=_facsimiles(ingested.source.transcript, to.name),
+            links=links,
         )
+        words = account_for(ingested.received.words, draft)
         change.create(to.tei, draft)
-    return Added(ingested, siglum, to)
+    return Added(ingested, siglum, to, words, links)

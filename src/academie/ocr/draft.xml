@@ -21,7 +21,7 @@
     <editorialDecl>
       <correction method="markup"><p>Each misreading of the OCR is kept in sic, beside a corr that says who made it and how surely.</p></correction>
       <normalization><p>Ligatures and the long s are written as plain letters. Period spelling stays.</p></normalization>
-      <hyphenation eol="all"><p>A hyphen that only splits a word between two lines is kept, as a pc.</p></hyphenation>
+      <hyphenation eol="all"><p>A hyphen that only splits a word between two lines is kept, as a weak pc. A sign such as ¬ that is taken for the hyphen of a compound is a strong pc.</p></hyphenation>
       <segmentation><p>Each sentence is an s. An lb starts a line of the OCR file. Spaces in the source div are the OCR's own: do not indent or rewrap it.</p></segmentation>
     </editorialDecl>
     <refsDecl>

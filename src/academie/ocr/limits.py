@@ -4,7 +4,10 @@ from academie.errors import AcademieError, Place
 from academie.files import MEGABYTE
 
 FILE_BYTES = 64 * MEGABYTE
+BOOK_BYTES = 1000 * MEGABYTE  # of a file that is read a page at a time
 IMAGE_BYTES = 100 * MEGABYTE
+PIXELS = 80_000_000
+PAGES = 10_000
 FILES = 10_000
 CHARACTERS = 4_000_000
 LINES = 200_000

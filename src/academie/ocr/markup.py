@@ -1,7 +1,7 @@
 """XML and HTML, read a page at a time, with no entities and no network."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Final
 
 from lxml import etree
@@ -10,9 +10,11 @@ from academie.errors import AcademieError, Place
 from academie.ocr import limits
 
 Element = etree._Element
+Markup = str | Iterable[str]  # a long file comes in pieces, and can be gone through again
 XML_ID = "{http://www.w3.org/XML/1998/namespace}id"
 
 _DECLARATION = re.compile(r"(\s*)<\?xml[^>]*>")
+_ENTITY = "<!ENTITY"
 _CHUNK = 65_536
 
 
@@ -21,16 +23,23 @@ def tag_of(element: Element) -> str:
     return str(element.tag).rpartition("}")[2]
 
 
-def _events(text: str, name: str, html: bool) -> Iterator[tuple[str, Element]]:
-    if (entity := text.find("<!ENTITY")) >= 0:
-        raise AcademieError(
-            "XML entities are not read",
-            Place(name, text.count("\n", 0, entity) + 1),
-            "Remove the declaration, and write the characters themselves.",
-        )
-    # The text is decoded already, so the encoding that it declares no longer holds.
-    if declaration := _DECLARATION.match(text):
-        text = declaration[1] + text[declaration.end() :]
+def _chunks(text: Markup, name: str) -> Iterator[bytes]:
+    lines, overlap = 1, ""
+    for number, piece in enumerate([text] if isinstance(text, str) else text):
+        if (entity := (overlap + piece).find(_ENTITY)) >= 0:
+            raise AcademieError(
+                "XML entities are not read",
+                Place(name, lines + piece.count("\n", 0, entity)),
+                "Remove the declaration, and write the characters themselves.",
+            )
+        lines, overlap = lines + piece.count("\n"), piece[-len(_ENTITY) :]
+        # The text is decoded already, so the encoding that it declares no longer holds.
+        if not number and (declaration := _DECLARATION.match(piece)):
+            piece = declaration[1] + piece[declaration.end() :]
+        yield from (piece[at : at + _CHUNK].encode() for at in range(0, len(piece), _CHUNK))
+
+
+def _events(text: Markup, name: str, html: bool) -> Iterator[tuple[str, Element]]:
     events: Final = ("start", "end")
     parser = (
         etree.HTMLPullParser(events, encoding="utf-8", remove_comments=True, remove_pis=True)
@@ -40,9 +49,9 @@ def _events(text: str, name: str, html: bool) -> Iterator[tuple[str, Element]]:
         )
     )
     try:
-        for start in range(0, len(text), _CHUNK):
+        for chunk in _chunks(text, name):
             try:
-                parser.feed(text[start : start + _CHUNK].encode())
+                parser.feed(chunk)
             finally:
                 # What was read before a fault may break a limit, which is the better message.
                 yield from parser.read_events()
@@ -63,7 +72,7 @@ def read_root(text: str, name: str) -> Element:
 
 
 def read_elements(
-    text: str, name: str, wanted: Callable[[Element], bool], *, html: bool = False
+    text: Markup, name: str, wanted: Callable[[Element], bool], *, html: bool = False
 ) -> Iterator[Element]:
     """Each wanted element, whole. It is emptied afterwards, so that a book fits in memory."""
     depth = held = 0
@@ -73,7 +82,7 @@ def read_elements(
             if wanted(element):
                 yield element
                 held -= sum(1 for _ in element.iterdescendants())
-                element.clear()
+                element.clear(keep_tail=True)
             continue
         depth, held = depth + 1, held + 1
         if depth > limits.NESTING:

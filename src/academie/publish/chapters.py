@@ -1,6 +1,6 @@
 """How the text is divided for reading, on the site and in the book."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -34,6 +34,15 @@ class Chapter:
     @cached_property
     def sentences(self) -> tuple[Sentence, ...]:
         return tuple(sentence for block in self.blocks for sentence in block.sentences)
+
+    @cached_property
+    def tables(self) -> Mapping[int, list[list[Paragraph]]]:
+        """The cells of each table, row by row."""
+        found: dict[int, dict[int, list[Paragraph]]] = {}
+        for block in self.blocks:
+            if block.slot:
+                found.setdefault(block.slot.table, {}).setdefault(block.slot.row, []).append(block)
+        return {number: list(rows.values()) for number, rows in found.items()}
 
     @property
     def lines(self) -> list[str]:

@@ -1,5 +1,8 @@
 import io
+import re
 import sys
+from collections.abc import Iterator, Mapping
+from contextlib import redirect_stdout
 from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -8,21 +11,57 @@ import typer
 
 from academie.cli.options import JsonOption
 from academie.cli.output import say, say_json, warn
-from academie.errors import AcademieError
+from academie.errors import AcademieError, Place
 from academie.wording.counts import counted
 
 if TYPE_CHECKING:
     from academie.authoring.ingest import Added
+    from academie.ocr.account import WordAccount
     from academie.ocr.ingest import Ingested
+    from academie.ocr.scans.surfaces import PageLink
 
 
-def _findings(ingested: "Ingested") -> dict[str, object]:
+def _findings(ingested: "Ingested", words: "WordAccount", warnings: list[str]) -> dict[str, object]:
     return {
         "files": [str(path) for path in ingested.received.files],
         "skipped": [str(path) for path in ingested.received.skipped],
+        "recognised": ingested.received.recognised,
+        "words": asdict(words),
+        "warnings": warnings,
         "corrections": [asdict(change) for change in ingested.corrections],
         "suggestions": [asdict(change) for change in ingested.suggestions],
     }
+
+
+def _warnings(ingested: "Ingested", links: Mapping[int, "PageLink"]) -> Iterator[str]:
+    from academie.ocr.layout.furniture.stamps import SKIPPED_PAGES
+    from academie.ocr.scans.surfaces import is_another_shape
+
+    transcript = ingested.source.transcript
+    if skipped := ingested.received.skipped:
+        yield (
+            f"Skipped {counted(len(skipped), 'file')}, such as {skipped[0]}: "
+            "not OCR, or a page that another file gives."
+        )
+    if gaps := SKIPPED_PAGES.findall(transcript.text):
+        yield (
+            f"The OCR program says that it skipped these pages: {', '.join(gaps)}. "
+            "Their text is not here. Give ingest the PDF itself to have it."
+        )
+    pages = ((transcript.pages[index], link) for index, link in links.items())
+    if misfits := [link.address for page, link in pages if is_another_shape(page, link)]:
+        yield (
+            f"The lines are not placed on {counted(len(misfits), 'image')}, such as {misfits[0]}: "
+            "its shape is not that of the page in the OCR file."
+        )
+
+
+def _account(words: "WordAccount") -> str:
+    places = [f"{words.text:,} in the text", f"{words.notes:,} in notes"]
+    places.append(f"{words.furniture:,} in running heads and other furniture")
+    if words.joined > 0:
+        places.append(f"{words.joined:,} joined to the next word, as a drop capital is")
+    return f"No word is lost. The input has {words.input:,}: {'; '.join(places)}."
 
 
 def _report(added: "Added") -> None:
@@ -30,8 +69,11 @@ def _report(added: "Added") -> None:
     pages = ingested.source.transcript.pages.values()
     lines = counted(len(ingested.source.transcript.lines), "line")
     say(f"Wrote {to.tei}: source {added.siglum}, {lines}.")
+    if recognised := ingested.received.recognised:
+        say(f"Tesseract read the image of {counted(recognised, 'page')}.")
     say(f"The OCR is kept in {to.transcript}.")
-    if images := sum(bool(page.image_file) for page in pages):
+    say(_account(added.words))
+    if images := sum(bool(page.scan) for page in pages):
         say(f"Copied the image of {counted(images, 'page')} to {to.images}.")
     if missing := [page.image for page in pages if page.lacks_its_image]:
         say(f"Found no image for {counted(len(missing), 'page')}, such as {missing[0]}.")
@@ -41,12 +83,57 @@ def _report(added: "Added") -> None:
         say(f"Listed {counted(len(ingested.suggestions), 'suggestion')} in {to.suggestions}.")
 
 
+def _print_text(files: list[Path], *, correct: bool, as_json: bool) -> None:
+    from academie.cli.progress import showing_progress
+    from academie.ocr.account import account_for
+    from academie.ocr.cleaner.lessons import Lessons
+    from academie.ocr.draft import rough_draft
+    from academie.ocr.ingest import read
+
+    # A file or a pipe must get every letter, whatever the system's own encoding lacks.
+    if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
+        sys.stdout.reconfigure(encoding="utf-8")
+    with showing_progress("Reading the pages") as progress:
+        ingested = read(files, Lessons() if correct else None, progress)
+    words = account_for(ingested.received.words, rough_draft(ingested.source))
+    text = re.sub(r"[ \t]{2,}|\t", " ", "\n".join(ingested.paragraphs))
+    warnings = list(_warnings(ingested, {}))
+    if as_json:
+        say_json({"text": text, **_findings(ingested, words, warnings)})
+    else:
+        say(text)
+        warn(_account(words))
+    for warning in warnings:
+        warn(warning)
+
+
+def _refuse_misplaced(site: Path, corpus: Path) -> None:
+    from academie.publish.site.build import refuse_misplaced
+
+    try:
+        refuse_misplaced(site, corpus)
+    except AcademieError as error:
+        raise AcademieError(
+            error.message, error.place, error.hint.replace("--out", "--site")
+        ) from None
+    if corpus.resolve().is_relative_to(site.resolve()):
+        hint = "Choose another folder with --site."
+        raise AcademieError("the corpus is within this folder", Place(str(site)), hint)
+
+
+def _build_site(out: Path, corpus: Path, *, as_json: bool) -> None:
+    from academie.cli.commands import site
+
+    with redirect_stdout(sys.stderr if as_json else sys.stdout):
+        site.command(out=out, corpus=corpus)
+
+
 def command(
     files: Annotated[
         list[Path],
         typer.Argument(
             metavar="FILE...",
-            help="The files of one source, or their folder: plain text, ALTO, hOCR or PAGE XML.",
+            help="The files of one source, or their folder: page images, a PDF, or OCR files.",
         ),
     ],
     corpus: Annotated[
@@ -61,46 +148,44 @@ def command(
         str | None, typer.Option(metavar="LETTER", help="The source's letter in citations.")
     ] = None,
     title: Annotated[str | None, typer.Option(metavar="TEXT", help="The source's title.")] = None,
+    site: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Then build the edition's site there.")
+    ] = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Turn OCR into draft TEI."""
-    from rich.console import Console
-
+    """Turn scans or OCR into draft TEI."""
     from academie.authoring.ingest import add_source
-    from academie.ocr.cleaner.lessons import Lessons
-    from academie.ocr.ingest import read
+    from academie.cli.progress import showing_progress
 
     if text == (corpus is not None):
         raise AcademieError(
             "give either --corpus DIR or --text",
             hint="--corpus adds a draft to an edition; --text prints the text and writes nothing.",
         )
-    working = Console(stderr=True).status("Reading. A whole book takes some minutes.")
     if corpus is None:
-        if (name, siglum, title) != (None, None, None):
-            raise AcademieError("--name, --siglum and --title go with --corpus, not with --text")
-        # A file or a pipe must get every letter, whatever the system's own encoding lacks.
-        if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
-            sys.stdout.reconfigure(encoding="utf-8")
-        with working:
-            ingested = read(files, None if no_correct else Lessons())
-        if as_json:
-            say_json({"text": "\n".join(ingested.paragraphs), **_findings(ingested)})
-        else:
-            say("\n".join(ingested.paragraphs))
+        if (name, siglum, title, site) != (None, None, None, None):
+            message = "--name, --siglum, --title and --site go with --corpus, not with --text"
+            raise AcademieError(message)
+        _print_text(files, correct=not no_correct, as_json=as_json)
+        return
+    if site:
+        _refuse_misplaced(site, corpus)
+    added = add_source(
+        files,
+        corpus,
+        correct=not no_correct,
+        name=name,
+        siglum=siglum,
+        title=title,
+        showing=showing_progress,
+    )
+    to, warnings = added.destination, list(_warnings(added.ingested, added.links))
+    if as_json:
+        written = {"siglum": added.siglum, "tei": str(to.tei), "ocr": str(to.transcript)}
+        say_json(written | _findings(added.ingested, added.words, warnings))
     else:
-        with working:
-            added = add_source(
-                files, corpus, correct=not no_correct, name=name, siglum=siglum, title=title
-            )
-        ingested, to = added.ingested, added.destination
-        if as_json:
-            written = {"siglum": added.siglum, "tei": str(to.tei), "ocr": str(to.transcript)}
-            say_json(written | _findings(ingested))
-        else:
-            _report(added)
-    if skipped := ingested.received.skipped:
-        warn(
-            f"Skipped {counted(len(skipped), 'file')}, such as {skipped[0]}: "
-            "not OCR, or a page that another file gives."
-        )
+        _report(added)
+    for warning in warnings:
+        warn(warning)
+    if site:
+        _build_site(site, corpus, as_json=as_json)

@@ -1,146 +1,22 @@
-"""Lines to blocks: paragraphs, headings, numbered rules, headwords and footnotes."""
+"""Lines to blocks: paragraphs, headings, numbered rules, headwords, tables and notes."""
 
 import re
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby
 
-from academie.ocr.layout.furniture import find_furniture, find_page_numbers, in_capitals
-from academie.ocr.transcript import Role, Transcript
+from academie.ocr.layout.furniture.finding import find_furniture
+from academie.ocr.layout.furniture.numbers import DIVISION, find_page_numbers
+from academie.ocr.layout.model import SourceLayout, TextBlock
+from academie.ocr.layout.notes import find_notes
+from academie.ocr.layout.paragraphs import HEADWORD, group_lines, printed_width
+from academie.ocr.layout.tables import find_cells
+from academie.ocr.transcript import OcrLine, Role, Transcript
+from academie.ocr.typography import RULE_NUMBER, in_capitals, letters_of
 
-RULE_NUMBER = re.compile(r"(\d{1,3}|[IVXL]{1,7})(?: ?[°º]\.?| ?[.)]|(?:er|o)\.)\s+(?=\S)")
-_FIRST_RULE = re.compile(r"[1Il](?: ?[°º])?[.)]?\s+[A-ZÀ-Ý]")
-_HEADWORD = re.compile(r"(\S{0,3}[A-ZÀ-ÝŒ]{3}[A-ZÀ-ÝŒ'’ ,-]{0,60}?) ?(?:\(|[,.] (?=\w?[a-zà-ÿ]))")
-_CALL = re.compile(r"(?<=\S) ?(\( ?(?:\d{1,2}|[a-zI]|\*{1,3}) ?\)|[¹²³⁴⁵⁶⁷⁸⁹]|(?<=\w)\*+(?!\w))")
-# The second form is a mark whose closing bracket ran into its figure.
-_NOTE_MARK = re.compile(r"(\( ?(?:\d{1,2}|[a-zI]|\*{1,3}) ?\)|\([\dO](?= [A-Z])|[¹²³⁴⁵⁶⁷⁸⁹]|\*+ )")
-_SENTENCE_END = re.compile(r"[.!?…:][^\w,;]{0,4}$")
-_LINES_TO_A_PAGE = 70
-_WIDEST_PRINTED_LINE = 110
-
-
-@dataclass(frozen=True)
-class TextBlock:
-    """A paragraph, heading or footnote. Furniture and footnotes may lie between its lines."""
-
-    role: Role
-    lines: tuple[int, ...]
-    number: str = ""  # of a numbered rule
-    headword: str = ""  # where the block opens an entry
-    call: tuple[int, int] | None = None  # of a footnote: the line, and the column after the mark
-
-
-@dataclass(frozen=True)
-class SourceLayout:
-    blocks: tuple[TextBlock, ...]
-    furniture: dict[int, Role]
-    page_numbers: dict[int, str]
-
-
-def _printed_width(transcript: Transcript) -> int | None:
-    """The width of a full line, or None if each line is a paragraph."""
-    texts = [text for line in transcript.lines if (text := line.text.strip())]
-    if not texts:
-        return None
-    width = sorted(map(len, texts))[len(texts) * 4 // 5]
-    ending = sum(bool(_SENTENCE_END.search(text[-6:])) for text in texts)
-    wrapped = width <= _WIDEST_PRINTED_LINE and ending < 0.6 * len(texts)
-    return width if wrapped or transcript.as_printed else None
-
-
-def _ends_paragraph(text: str, width: int | None) -> bool:
-    return bool(_SENTENCE_END.search(text[-6:])) and (width is None or len(text) < 0.85 * width)
-
-
-def _mark_value(mark: str) -> str:
-    return mark.strip("() ").translate(str.maketrans("iIl¹²³⁴⁵⁶⁷⁸⁹", "111123456789"))
-
-
-def _find_footnotes(
-    transcript: Transcript, furniture: dict[int, Role], width: int | None
-) -> list[TextBlock]:
-    """A line that starts with a mark is a footnote if a call to it stands earlier on the page."""
-    notes: list[tuple[list[int], tuple[int, int] | None]] = []
-    calls: dict[str, tuple[int, int]] = {}
-    is_open = False
-    for index, line in enumerate(transcript.lines):
-        text = line.text.strip()
-        if index in transcript.pages:
-            calls, is_open = {}, False
-        if not text or index in furniture:
-            is_open = False
-            continue
-        call = None
-        if mark := _NOTE_MARK.match(text):
-            calls = {key: at for key, at in calls.items() if index - at[0] < _LINES_TO_A_PAGE}
-            value = _mark_value(mark[1])
-            if value in ("0", "O"):
-                value = next(iter(calls), value)
-            call = calls.pop(value, None)
-        if call or (line.role is Role.FOOTNOTE and (mark or not is_open)):
-            notes.append(([index], call))
-        elif is_open:
-            notes[-1][0].append(index)
-        else:
-            for found in _CALL.finditer(line.text):
-                calls[_mark_value(found[1])] = (index, found.end())
-            continue
-        is_open = line.role is Role.FOOTNOTE or not _ends_paragraph(text, width)
-    return [TextBlock(Role.FOOTNOTE, tuple(lines), call=call) for lines, call in notes]
-
-
-def _is_heading(text: str, before: str, after: str) -> bool:
-    if len(text) > 70 or text[0].islower() or after[:1].islower():
-        return False
-    opens_rules = _FIRST_RULE.match(after) and not RULE_NUMBER.match(text) and text[-1] not in ":,;"
-    stands_alone = not before or _SENTENCE_END.search(before[-6:]) or in_capitals(before)
-    return bool(stands_alone and (in_capitals(text) or (opens_rules and len(text) <= 45)))
-
-
-def _starts_paragraph(line: str, before: str, set_apart: bool, width: int | None) -> bool:
-    text = line.strip()
-    after_stop = bool(_SENTENCE_END.search(before[-6:]))
-    if text[0].islower():
-        return False
-    if RULE_NUMBER.match(text) and (width is None or set_apart or after_stop or before[-1] == ";"):
-        return True
-    if after_stop:
-        return set_apart or _ends_paragraph(before, width) or bool(_HEADWORD.match(text))
-    return set_apart and before[-1] not in ",-\xad¬⸗" and text[0].isalnum()
-
-
-def _indent(line: str) -> int:
-    return len(line) - len(line.lstrip())
-
-
-def _group_body(transcript: Transcript, body: list[int], width: int | None) -> list[TextBlock]:
-    lines = transcript.lines
-    texts = ["", *(lines[index].text.strip() for index in body), ""]
-    groups: list[tuple[Role, list[int]]] = []
-    for position, index in enumerate(body):
-        before, text, after = texts[position : position + 3]
-        previous = body[position - 1]
-        between = range(previous + 1, index + 1)
-        # A blank line sets a paragraph apart, unless it is only the margin of a page.
-        only_blanks = not any(lines[i].text.strip() for i in between[:-1])
-        same_page = not any(i in transcript.pages for i in between)
-        set_apart = len(between) > 1 and only_blanks and same_page
-        indented = _indent(lines[index].text) > _indent(lines[previous].text)
-        after_heading = bool(groups) and groups[-1][0] is Role.HEADING
-        if lines[index].role is Role.HEADING or _is_heading(
-            text, "" if set_apart else before, after
-        ):
-            if after_heading and index == previous + 1:
-                groups[-1][1].append(index)
-            else:
-                groups.append((Role.HEADING, [index]))
-        elif (
-            not groups
-            or after_heading
-            or _starts_paragraph(text, before, set_apart or indented, width)
-        ):
-            groups.append((Role.BODY, [index]))
-        else:
-            groups[-1][1].append(index)
-    return [_describe(role, indexes, lines[indexes[0]].text.strip()) for role, indexes in groups]
+_OPENS_IN_CAPITALS = re.compile(r"[A-ZÀ-ÝŒ'’]{2,} [a-zà-ÿ]")
+_RECURRING = 3  # times
 
 
 def _describe(role: Role, indexes: list[int], first: str) -> TextBlock:
@@ -148,17 +24,52 @@ def _describe(role: Role, indexes: list[int], first: str) -> TextBlock:
         return TextBlock(role, tuple(indexes), headword=first if in_capitals(first) else "")
     if number := RULE_NUMBER.match(first):
         return TextBlock(role, tuple(indexes), number=number[1])
-    headword = _HEADWORD.match(first)
+    headword = HEADWORD.match(first)
     return TextBlock(role, tuple(indexes), headword=headword[1] if headword else "")
 
 
+def _with_true_headwords(
+    blocks: Sequence[TextBlock], lines: Sequence[OcrLine]
+) -> Iterator[TextBlock]:
+    """Capitals open no entry where they name a speaker, or are how each paragraph starts."""
+    named = [block for block in blocks if block.headword]
+    times = Counter(letters_of(it.headword) for it in named if not DIVISION.match(it.headword))
+    recurring = sum(count for count in times.values() if count >= _RECURRING)
+    is_dialogue = recurring > 0.5 * len(named) and recurring >= 2 * _RECURRING
+    plain = (block for block in blocks if block.role is Role.BODY and not block.headword)
+    styled = sum(bool(_OPENS_IN_CAPITALS.match(lines[block.lines[0]].text)) for block in plain)
+    is_a_style = styled > max(_RECURRING, sum(block.role is Role.BODY for block in named))
+    for block in blocks:
+        is_false = block.headword and (
+            (block.role is Role.BODY and is_a_style)
+            or (is_dialogue and not DIVISION.match(block.headword))
+            or (block.role is Role.HEADING and times[letters_of(block.headword)] >= _RECURRING)
+        )
+        yield replace(block, headword="") if is_false else block
+
+
+def _captions(lines: Sequence[OcrLine], body: Sequence[int]) -> Iterator[TextBlock]:
+    found = (index for index in body if lines[index].role is Role.CAPTION)
+    for _, run in groupby(enumerate(found), lambda pair: pair[1] - pair[0]):
+        yield TextBlock(Role.CAPTION, tuple(index for _, index in run))
+
+
+def _without(indexes: Sequence[int], blocks: Sequence[TextBlock]) -> list[int]:
+    taken = {index for block in blocks for index in block.lines}
+    return [index for index in indexes if index not in taken]
+
+
 def find_layout(transcript: Transcript) -> SourceLayout:
-    furniture = find_furniture(transcript)
-    width = _printed_width(transcript)
-    notes = _find_footnotes(transcript, furniture, width)
-    aside = {*furniture, *(index for note in notes for index in note.lines)}
-    body = [i for i, line in enumerate(transcript.lines) if line.text.strip() and i not in aside]
-    blocks = sorted(
-        [*_group_body(transcript, body, width), *notes], key=lambda block: block.lines[0]
-    )
+    furniture, width = find_furniture(transcript), printed_width(transcript)
+    lines = list(transcript.lines)
+    notes = list(find_notes(transcript, furniture, width))
+    filled = [n for n, line in enumerate(lines) if line.text.strip() and n not in furniture]
+    body = _without(filled, notes)
+    floats = [*find_cells(lines, body), *_captions(lines, body)]
+    for block in floats:
+        lines[block.lines[0]] = replace(lines[block.lines[0]], role=block.role)
+    groups = group_lines(replace(transcript, lines=tuple(lines)), _without(body, floats), width)
+    text = [_describe(role, indexes, lines[indexes[0]].text.strip()) for role, indexes in groups]
+    blocks = [*_with_true_headwords(text, lines), *floats, *notes]
+    blocks.sort(key=lambda block: block.lines[0])
     return SourceLayout(tuple(blocks), furniture, find_page_numbers(transcript, furniture))

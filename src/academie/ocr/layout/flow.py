@@ -1,16 +1,13 @@
 """A block as running text: split words are rejoined, and each offset maps to its line."""
 
-import re
 from bisect import bisect_right
 from collections import Counter
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from academie.ocr.cleaner.french.lexicon import is_french
-from academie.ocr.layout.blocks import SourceLayout, TextBlock
-from academie.ocr.transcript import HYPHENS, Transcript
-
-_WORD = re.compile(r"[^\W\d_]+")
-_COMPOUND = re.compile(r"(?<![^\W\d_])(?=([^\W\d_]+-[^\W\d_]+))")
+from academie.ocr.layout.joins import count_spellings, line_end, repeated_quotes
+from academie.ocr.layout.model import SourceLayout, TextBlock
+from academie.ocr.transcript import Transcript
 
 
 @dataclass(frozen=True)
@@ -19,15 +16,21 @@ class Stretch:
 
     line: int
     start: int  # in the running text
-    before: str
+    before: str  # an indent, and any quotation mark that each line repeats
     text: str
-    hyphen: str  # one that only marks a split word
+    hyphen: str  # the sign that splits a word, unless that is its own plain hyphen
     after: str
     joins_next: bool
+    keeps_hyphen: bool = False  # the sign stands for a hyphen of the word itself
 
     @property
     def end(self) -> int:
         return self.start + len(self.text)
+
+    @property
+    def link(self) -> str:
+        """What stands between it and the next in the running text."""
+        return "-" if self.keeps_hyphen else "" if self.joins_next else " "
 
 
 @dataclass(frozen=True)
@@ -40,47 +43,26 @@ class TextFlow:
         return self.stretches[bisect_right(self.stretches, offset, key=lambda part: part.start) - 1]
 
 
-def _hyphen_is_spelling(left: str, right: str, seen: Counter[str]) -> bool:
-    """Whether the word would have its hyphen in the middle of a line too, as in peut-être."""
-    if right[0].isupper() and not left.isupper():
-        return True
-    left, right = left.lower(), right.lower()
-    singular = right.removesuffix("s")
-    hyphenated = sum(seen[f"{left}-{form}"] for form in {right, singular})
-    if hyphenated or seen[left + right]:
-        return hyphenated > seen[left + right]
-    if is_french(left + right):
-        return False
-    return is_french(f"{left}-{right}") or (is_french(left) and is_french(right))
-
-
-def _stretch(index: int, start: int, line: str, following: str, seen: Counter[str]) -> Stretch:
-    text = line.strip()
-    before, after = line[: len(line) - len(line.lstrip())], line[len(line.rstrip()) :]
-    hyphen, joins = "", False
-    if following and len(text) > 1 and text[-1] in HYPHENS and not text[-2].isspace():
-        left = _WORD.match(text[-2:-40:-1])
-        right = _WORD.match(following[:40])
-        joins = text[-1] != "-" or (text[-2].isalnum() and following[0].isalnum())
-        is_spelling = text[-1] == "-" and (
-            not left or not right or _hyphen_is_spelling(left[0][::-1], right[0], seen)
-        )
-        if joins and not is_spelling:
-            text, hyphen = text[:-1], text[-1]
-    return Stretch(index, start, before, text, hyphen, after, joins)
+def _stretches(block: TextBlock, lines: Sequence[str], seen: Counter[str]) -> Iterator[Stretch]:
+    texts = [line.strip() for line in lines]
+    quotes = list(repeated_quotes(texts))
+    texts = [text[len(quote) :] for text, quote in zip(texts, quotes, strict=True)]
+    start = 0
+    for place, (index, line) in enumerate(zip(block.lines, lines, strict=True)):
+        text = texts[place]
+        end = line_end(text, "".join(texts[place + 1 : place + 2]), seen)
+        before = line[: len(line) - len(line.lstrip())] + quotes[place]
+        own, after = text.removesuffix(end.sign), line[len(line.rstrip()) :]
+        yield (stretch := Stretch(index, start, before, own, end.sign, after, *end[1:]))
+        start = stretch.end + len(stretch.link)
 
 
 def make_flows(transcript: Transcript, layout: SourceLayout) -> list[TextFlow]:
-    whole = transcript.text.lower()
-    seen = Counter(_WORD.findall(whole)) + Counter(_COMPOUND.findall(whole))
-    flows = []
+    seen, flows = count_spellings(transcript.text), []
     for block in layout.blocks:
-        lines = [transcript.lines[index].text for index in block.lines]
-        stretches, parts, start = [], [], 0
-        for index, line, following in zip(block.lines, lines, [*lines[1:], ""], strict=True):
-            stretch = _stretch(index, start, line, following.strip(), seen)
-            stretches.append(stretch)
-            parts.append(stretch.text + ("" if stretch.joins_next or not following else " "))
-            start += len(parts[-1])
-        flows.append(TextFlow(block, "".join(parts), tuple(stretches)))
+        own = slice(*block.span) if block.span else slice(None)
+        lines = [transcript.lines[index].text[own] for index in block.lines]
+        *stretches, last = _stretches(block, lines, seen)
+        text = "".join(stretch.text + stretch.link for stretch in stretches) + last.text
+        flows.append(TextFlow(block, text, (*stretches, last)))
     return flows

@@ -4,7 +4,7 @@ import re
 from functools import cache
 from typing import TYPE_CHECKING
 
-from academie.ocr.layout.blocks import RULE_NUMBER
+from academie.ocr.typography import RULE_NUMBER
 
 if TYPE_CHECKING:
     from spacy.language import Language

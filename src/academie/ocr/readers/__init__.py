@@ -1,1 +1,1 @@
-"""One reader for each OCR format. Each turns a file into pages of lines."""
+"""One reader for each OCR format. Each turns a file into pages of regions and lines."""

@@ -1,32 +1,39 @@
 """The files of one source, in any format, read into one transcript."""
 
-import re
-from collections.abc import Callable, Iterable, Sequence
-from contextlib import suppress
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from natsort import natsorted, ns
-
 from academie.errors import AcademieError, Place
-from academie.files import decode, read_bytes
+from academie.files import read_text
 from academie.ocr import limits
+from academie.ocr.inputs.formats import FORMATS, OcrFile, OcrFormat, open_file
+from academie.ocr.inputs.selection import choose_files
+from academie.ocr.inputs.tally import count_words, words_in
+from academie.ocr.page.arrangement import arrange
 from academie.ocr.progress import Progress
+from academie.ocr.readers.abbyy import read_abbyy
 from academie.ocr.readers.alto import read_alto
+from academie.ocr.readers.djvu import read_djvu
 from academie.ocr.readers.hocr import read_hocr
 from academie.ocr.readers.images import find_image
 from academie.ocr.readers.pagexml import read_pagexml
+from academie.ocr.readers.pdf import read_pdf
 from academie.ocr.readers.plain import read_plain
-from academie.ocr.transcript import OcrPage, Transcript, bind, normalise
+from academie.ocr.readers.tsv import read_tsv
+from academie.ocr.scans.pdf_files import count_pages
+from academie.ocr.scans.pictures import count_frames
+from academie.ocr.scans.recognising import hocr_files
+from academie.ocr.transcript import OcrPage, PageScan, Transcript, bind, normalise
 
-Reader = Callable[[str, str], Iterable[OcrPage]]
-
-_MARKUP_SUFFIXES = {".xml", ".alto", ".page", ".hocr", ".html", ".htm", ".xhtml"}
-_FORMATS = "ingest reads plain text, ALTO, hOCR and PAGE XML."
-_COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.S)
-_MARKUP = re.compile(r"\s*<(?:\?xml|!DOCTYPE|html\b|div\s|(?:\w+:)?(?:alto|PcGts)\b)", re.I)
-_ROOT = re.compile(r"<(?:[\w.-]+:)?([A-Za-z][\w.-]*)")
-_CONTROL = re.compile("[\x01-\x08\x0e-\x19\x1b-\x1f]")
+_MARKUP_READERS = {
+    OcrFormat.ALTO: read_alto,
+    OcrFormat.PAGE: read_pagexml,
+    OcrFormat.HOCR: read_hocr,
+    OcrFormat.ABBYY: read_abbyy,
+    OcrFormat.DJVU: read_djvu,
+}
 
 
 @dataclass(frozen=True)
@@ -34,114 +41,102 @@ class Received:
     transcript: Transcript
     files: tuple[Path, ...]
     skipped: tuple[Path, ...]  # in a folder, but not OCR, or the same pages in a poorer format
+    words: Mapping[Path, Counter[str]]  # of each file, counted apart from the transcript
+    recognised: int  # the pages that Tesseract read
 
 
-class _NotOcr(AcademieError):
-    """Markup of another kind, such as the METS file that comes with a library's ALTO."""
+def _pages_in(file: OcrFile) -> Iterable[OcrPage]:
+    name = str(file.path)
+    if reader := _MARKUP_READERS.get(file.format):
+        return map(arrange, reader(file.content, name))
+    assert isinstance(file.content, str)
+    if file.format is OcrFormat.TSV:
+        return map(arrange, read_tsv(file.content, name))
+    return read_plain(file.content, name)
 
 
-def _decode(data: bytes, name: str) -> str:
-    text = decode(data, name)
-    head = text[:10_000]
-    if len(_CONTROL.findall(head)) > 2 + len(head) / 100 or text.startswith("{\\rtf"):
-        raise AcademieError("this is not a text file", Place(name), _FORMATS)
-    return text
+def _with_images(pages: Sequence[OcrPage], path: Path) -> Iterator[OcrPage]:
+    uses: Counter[Path] = Counter()
+    for page in pages:
+        page = replace(page, number=normalise(page.number).strip(), image=normalise(page.image))
+        if image := find_image(path, page.image, only_page=len(pages) == 1):
+            # Pages that name the same TIFF are its frames.
+            is_frame = uses[image] > 0 and uses[image] < count_frames(image)
+            page = replace(page, scan=PageScan(image, uses[image] if is_frame else 0))
+            uses[image] += image.suffix.lower() in (".tif", ".tiff")
+        yield page
 
 
-def _reader_for(text: str, path: Path) -> Reader:
-    """The content decides, as programs differ in the names that they give."""
-    head = _COMMENT.sub("", text[:20_000])
-    named_so = path.suffix.lower() in _MARKUP_SUFFIXES and head.lstrip().startswith("<")
-    if not named_so and not _MARKUP.match(head):
-        return read_plain
-    root = found[1] if (found := _ROOT.search(head)) else ""
-    if root == "PcGts":
-        return read_pagexml
-    if root.lower() == "alto":
-        return read_alto
-    if "ocr_page" in text:
-        return read_hocr
-    raise _NotOcr(
-        f"this is not an OCR file: it starts with <{root[:40]}>", Place(str(path)), _FORMATS
-    )
+class _SourcePages:
+    """Gathers the pages. Recognition comes last, so that a bad file is refused before it."""
 
+    def __init__(self, progress: Progress | None) -> None:
+        self.progress = progress
+        self.pages: list[OcrPage] = []
+        self.unread: dict[int, PageScan] = {}
+        self.words: dict[Path, Counter[str]] = defaultdict(Counter)
+        self.characters = self.lines = 0
 
-def _natural(paths: Iterable[Path]) -> list[Path]:
-    return natsorted(sorted(paths), key=lambda path: path.name, alg=ns.PATH | ns.IGNORECASE)
+    def counted(self, page: OcrPage, path: Path) -> OcrPage:
+        self.characters += sum(len(line.text) for line in page.lines)
+        self.lines += len(page.lines) or 1
+        limits.check_length(self.characters, self.lines, str(path))
+        return page
 
+    def add_scan(self, scan: PageScan) -> None:
+        self.unread[len(self.pages)] = scan
+        self.pages.append(OcrPage(()))
+        if len(self.unread) > limits.PAGES:
+            message = f"the source is over the limit of {limits.PAGES:,} pages"
+            raise AcademieError(message, Place(str(scan.path)))
 
-def _list_folder(folder: Path) -> list[Path]:
-    try:
-        found = _natural(
-            path
-            for path in folder.iterdir()
-            if path.suffix.lower() in {".txt", *_MARKUP_SUFFIXES}
-            and not path.name.startswith(".")
-            and path.is_file()
-        )
-    except OSError as error:
-        raise AcademieError(f"cannot read it: {error.strerror}", Place(str(folder))) from None
-    if not found:
-        hint = f"{_FORMATS} It does not look in the folders inside."
-        raise AcademieError("this folder holds no OCR file", Place(str(folder)), hint)
-    return found
+    def add_pdf(self, path: Path) -> None:
+        total = count_pages(path)
+        for frame, layer in enumerate(read_pdf(path)):
+            if layer is None:
+                self.add_scan(PageScan(path, frame))
+                continue
+            page = replace(arrange(layer.page), scan=PageScan(path, frame))
+            self.pages.append(self.counted(page, path))
+            self.words[path].update(count_words([layer.text]))
+            if self.progress:
+                self.progress(frame + 1, total)
 
+    def add(self, file: OcrFile) -> None:
+        path = file.path
+        if file.format is OcrFormat.PDF:
+            self.add_pdf(path)
+        elif file.format is OcrFormat.IMAGE:
+            for frame in range(count_frames(path)):
+                self.add_scan(PageScan(path, frame))
+        else:
+            self.pages += _with_images([self.counted(it, path) for it in _pages_in(file)], path)
+            self.words[path].update(words_in(file))
 
-def _list_files(paths: Sequence[Path]) -> list[tuple[Path, bool]]:
-    """Each file, and whether it was named rather than found in a folder."""
-    # A shell puts p10 before p2.
-    if len({(path.parent, re.sub(r"\d+", "", path.name)) for path in paths}) == 1:
-        paths = _natural(paths)
-    files: list[tuple[Path, bool]] = []
-    for path in paths:
-        is_folder = False
-        with suppress(OSError):  # reading it will say why
-            is_folder = path.is_dir()
-        files += [(file, False) for file in _list_folder(path)] if is_folder else [(path, True)]
-    if len(files) > limits.FILES:
-        message = f"the source is over the limit of {limits.FILES:,} files"
-        raise AcademieError(message, Place(str(paths[0])))
-    return files
-
-
-def _best_formats(files: list[tuple[Path, bool]]) -> tuple[list[Path], list[Path]]:
-    """The files to read and those to skip. An export often gives the same pages several times."""
-    readers: dict[Path, Reader] = {}
-    for path, named in files:
-        if not named:
-            with suppress(_NotOcr):
-                text = _decode(read_bytes(path, limits.FILE_BYTES), str(path))
-                readers[path] = _reader_for(text, path)
-    best: dict[tuple[Path, str], Path] = {}
-    for path in sorted(readers, key=lambda file: readers[file] is read_plain):
-        page = re.sub(r"[._-](alto|page|hocr)\d?$", "", path.stem, flags=re.I)
-        best.setdefault((path.parent, page), path)
-    kept = {*best.values(), *(path for path, named in files if named)}
-    return [file for file, _ in files if file in kept], [
-        file for file, _ in files if file not in kept
-    ]
-
-
-def _with_image(page: OcrPage, path: Path, only_page: bool) -> OcrPage:
-    page = replace(page, number=normalise(page.number).strip(), image=normalise(page.image))
-    return replace(page, image_file=find_image(path, page.image, only_page=only_page))
+    def recognise(self) -> None:
+        found = hocr_files(list(self.unread.values()), self.progress)
+        for (place, scan), path in zip(self.unread.items(), found, strict=True):
+            file = OcrFile(path, OcrFormat.HOCR, read_text(path, limits.FILE_BYTES))
+            page = next(iter(_pages_in(file)), OcrPage(()))
+            self.pages[place] = self.counted(replace(page, image="", scan=scan), scan.path)
+            self.words[scan.path].update(words_in(file))
 
 
 def read_source(paths: Sequence[Path], progress: Progress | None = None) -> Received:
-    files, skipped = _best_formats(_list_files(paths))
-    pages: list[OcrPage] = []
-    as_printed, characters, lines = True, 0, 0
+    files, skipped = choose_files(paths)
+    source, as_printed = _SourcePages(progress), True
     for path in files:
-        text = _decode(read_bytes(path, limits.FILE_BYTES), str(path))
-        reader = _reader_for(text, path)
-        as_printed = as_printed and reader is not read_plain
-        first = len(pages)
-        for page in reader(text, str(path)):
-            pages.append(page)
-            characters += sum(len(line.text) for line in page.lines)
-            lines += len(page.lines) or 1
-            limits.check_length(characters, lines, str(path))
-        pages[first:] = [_with_image(page, path, len(pages) == first + 1) for page in pages[first:]]
+        source.add(file := open_file(path))
+        as_printed = as_printed and file.format is not OcrFormat.PLAIN
+    source.recognise()
+    pages = source.pages
     if not any(line.text.strip() for page in pages for line in page.lines):
-        raise AcademieError("there is no text here", Place(str(paths[0])), _FORMATS)
-    return Received(bind(pages, as_printed=as_printed), tuple(files), tuple(skipped))
+        raise AcademieError("there is no text here", Place(str(paths[0])), FORMATS)
+    used = {page.scan.path.resolve() for page in pages if page.scan}
+    return Received(
+        bind(pages, as_printed=as_printed),
+        tuple(files),
+        tuple(path for path in skipped if path.resolve() not in used),
+        source.words,
+        len(source.unread),
+    )

@@ -1,10 +1,10 @@
 """The text beside its translation, with what stands at the foot of the page for each sentence."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 
 from academie.audit.static.links import Links
-from academie.edition import Edition, Layer, Node, Reading, Sentence, spaced
+from academie.edition import Edition, Layer, Node, Paragraph, Reading, Sentence, spaced
 from academie.edition.apparatus import readings_in
 from academie.edition.tei.documents import CRUX_PREFIX
 from academie.publish.book.spans import Span, Spans, curled, in_french, spans_of
@@ -21,13 +21,21 @@ class FootEntry:
 
 
 @dataclass(frozen=True)
+class ParallelCell:
+    column: int  # from 0
+    columns: int
+    french: Spans
+    english: Spans
+
+
+@dataclass(frozen=True)
 class ParallelRow:
     """`label` is the sentence's first line, or its id if that line is in the margin already."""
 
     anchor: str
     label: str
     lines: Sequence[str]
-    block: str  # head, p or note
+    block: str  # head, p, note, or cell for the whole row of a table
     opens_block: bool
     french: Spans
     english: Spans
@@ -35,6 +43,9 @@ class ParallelRow:
     readings: Sequence[FootEntry]
     notes: Sequence[FootEntry]
     rules: Sequence[FootEntry]
+    cells: Sequence[ParallelCell] = ()
+    columns: int = 0  # of its table
+    more_anchors: Sequence[str] = ()
 
 
 @dataclass(frozen=True)
@@ -60,6 +71,10 @@ def _credit(names: str, certainty: str = "") -> list[Span]:
     return [Span(f" ({words})", italic=True)] if words else []
 
 
+def _run_on(parts: Iterable[Spans]) -> Spans:
+    return [span for part in parts if part for span in (Span(" "), *part)][1:]
+
+
 class ParallelSetter:
     """Goes through the text in order, since a note on several sentences is printed only once."""
 
@@ -74,14 +89,52 @@ class ParallelSetter:
 
     def text_of(self, chapter: Chapter) -> ParallelText:
         rows: list[ParallelRow] = []
+        set_already = set[tuple[int, int]]()
         for block in chapter.blocks:
-            for sentence in block.sentences:
-                line = sentence.lines[0]
-                label = sentence.id if rows and rows[-1].lines[0] == line else line
-                rows.append(self._row(sentence, label, block.kind, sentence is block.sentences[0]))
+            if not block.slot:
+                rows += self._rows(block, rows[-1].lines[0] if rows else "")
+            elif (
+                block.sentences and (place := (block.slot.table, block.slot.row)) not in set_already
+            ):
+                set_already.add(place)
+                rows.append(self._table_row(chapter.tables[block.slot.table], block.slot.row))
         source = chapter.source
         return ParallelText(
             chapter.id, curled(chapter.title), source.siglum, not source.complete, rows
+        )
+
+    def _rows(self, block: Paragraph, last_line: str) -> Iterator[ParallelRow]:
+        for sentence in block.sentences:
+            label = sentence.id if sentence.lines[0] == last_line else sentence.lines[0]
+            last_line = sentence.lines[0]
+            yield self._row(sentence, label, block.kind, sentence is block.sentences[0])
+
+    def _table_row(self, table: Sequence[Sequence[Paragraph]], number: int) -> ParallelRow:
+        """The sentences of one row of a table, side by side."""
+        slots = [(cell, cell.slot) for row in table for cell in row if cell.slot]
+        own = [(slot, list(self._rows(cell, ""))) for cell, slot in slots if slot.row == number]
+        cells = [
+            ParallelCell(
+                slot.column - 1,
+                slot.columns,
+                _run_on(row.french for row in rows),
+                _run_on(row.english for row in rows),
+            )
+            for slot, rows in own
+        ]
+        rows = [row for _, held in own for row in held]
+        return replace(
+            rows[0],
+            lines=[line for row in rows for line in row.lines],
+            opens_block=number == 1,
+            english=_run_on(cell.english for cell in cells),
+            corrections=[entry for row in rows for entry in row.corrections],
+            readings=[entry for row in rows for entry in row.readings],
+            notes=[entry for row in rows for entry in row.notes],
+            rules=[entry for row in rows for entry in row.rules],
+            cells=cells,
+            columns=max(slot.column + slot.columns - 1 for _, slot in slots),
+            more_anchors=[row.anchor for row in rows[1:]],
         )
 
     def _row(self, sentence: Sentence, label: str, block: str, opens_block: bool) -> ParallelRow:

@@ -6,7 +6,7 @@ from itertools import chain
 from pathlib import Path
 
 from academie.publish.site import search
-from academie.publish.site.pages.facsimiles import page_breaks
+from academie.publish.site.pages.facsimiles import page_breaks, zones_of
 from academie.publish.site.publication import Publication
 from academie.publish.site.records import records_in
 from academie.publish.table.bundle import runtime_files
@@ -32,7 +32,8 @@ def write_attachments(site: Publication, manual: Iterable[search.SearchEntry], o
 
     for name, content in _generated(site, manual):
         place_for(name).write_bytes(content)
-    for source in site.edition.sources:
-        for page in page_breaks(site.edition.corpus, source):
-            if page.file:
-                shutil.copyfile(page.file, place_for(page.address))
+    edition = site.edition
+    pages = (page for source in edition.sources for page in page_breaks(edition.corpus, source))
+    images = {page.file: page.address for page in pages if page.file}
+    for image, address in {**images, **zones_of(edition).addresses}.items():
+        shutil.copyfile(image, place_for(address))

@@ -6,22 +6,35 @@
 
 #let clearance = 5mm // the least between the text and its foot
 
+// One row of a table, in one language.
+#let cells(row, language, live) = grid(
+  columns: (1fr,) * row.columns,
+  inset: (x: 1mm, y: 1.2mm),
+  stroke: (bottom: hairline),
+  ..row.cells.map(cell => grid.cell(x: cell.column, y: 0, colspan: cell.columns, {
+    set par(justify: false)
+    spans(cell.at(language), live: live)
+  })),
+)
+
 #let row(row, translated, live: true) = block(
   width: 100%,
   inset: (left: gutter, top: if row.block == "head" { 4.6mm } else if row.opens_block { 2.6mm } else { 0.9mm }),
   spacing: 0pt,
   {
     set text(size: 9.5pt) if row.block == "note"
-    if live { anchor(row.anchor) }
+    if live { for name in (row.anchor, ..row.more_anchors) { anchor(name) } }
     aside(if row.label == row.anchor { text(size: 8pt, fill: faint, fitted(row.label)) } else {
       text(fill: red, fitted(row.label))
     })
     set par(justify: false) if row.block == "head"
     set align(center) if row.block == "head"
-    let french = text(lang: "fr", region: "FR", spans(row.french, live: live))
-    let english = if row.english == () { text(fill: faint, emph[Not yet translated.]) } else {
+    let french = text(lang: "fr", region: "FR", if row.cells == () { spans(row.french, live: live) } else {
+      cells(row, "french", live)
+    })
+    let english = if row.english == () { text(fill: faint, emph[Not yet translated.]) } else if row.cells == () {
       spans(row.english, live: live, crux-sign: text(fill: red)[°])
-    }
+    } else { cells(row, "english", live) }
     if translated { grid(columns: (1fr, 1fr), column-gutter: 6mm, french, english) } else {
       pad(right: gutter, french)
     }

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
 from academie.audit.static.words import Account, WordRun
-from academie.edition import Layer, Node, Sentence, mark
+from academie.edition import Layer, Node, Paragraph, Sentence, mark
 from academie.language.rulebook import Clause, Crux, NoRule, Rulebook
 from academie.publish.chapters import Chapter
 from academie.publish.site.pages.facsimiles import PageBreak, page_break
@@ -26,8 +26,10 @@ class Beside:
 @dataclass(frozen=True)
 class Row:
     sentence: Sentence
-    block: str  # head, p or note
+    block: str  # head, p, cell or note
     opens_block: bool
+    label: str  # of a note or a cell
+    table: list[list[Paragraph]]  # the whole of the table that starts here, if one does
     anchors: list[str]  # the lines that start here, and the sentences merged into this one
     furniture: list[Node]
     pages: list[PageBreak]
@@ -72,9 +74,16 @@ def _rules(
     return sorted(beside.values(), key=lambda group: bool(group.crux)), elsewhere
 
 
+def _label(block: Paragraph) -> str:
+    if block.slot:
+        return f"row {block.slot.row}, column {block.slot.column}"
+    return {"foot": "footnote", "margin": "marginal note"}.get(block.place, "")
+
+
 def rows_of(site: Publication, chapter: Chapter) -> Iterator[Row]:
     source = chapter.source
     with_words, anchored = set(chapter.lines), set[str]()
+    unshown = dict(chapter.tables)
     for block in chapter.blocks:
         for sentence in block.sentences:
             after = source.after if sentence is source.sentences[-1] else ()
@@ -87,6 +96,8 @@ def rows_of(site: Publication, chapter: Chapter) -> Iterator[Row]:
                 sentence,
                 block.kind,
                 sentence is block.sentences[0],
+                _label(block),
+                unshown.pop(block.slot.table, []) if block.slot else [],
                 anchors + [node.get("id") for node in sentence.tree.walk("anchor")],
                 [node for node in sentence.before if node.tag == "fw"],
                 [page_break(site.edition.corpus, source, node) for node in around.walk("pb")],

@@ -8,6 +8,7 @@ from markupsafe import Markup, escape
 
 from academie.edition import Node, Sense, Sentence, spaced, target_id
 from academie.publish.site.addresses import Addresses
+from academie.publish.site.pages.facsimiles import PrintedLines, printed_lines
 
 _OPENED = {
     "choice": "correction",
@@ -39,6 +40,7 @@ class Renderer:
     _sentence: Sentence | None = None
     # The ids that the link being made will open. Links cannot nest, so the outermost takes all.
     _opens: list[str] | None = None
+    _has_images: bool = False
 
     def __call__(self, node: Node) -> Markup:
         """What is inside `node`."""
@@ -54,6 +56,14 @@ class Renderer:
         """Whether the sentence goes on at this line, which is then not blank or a running head."""
         lines = self._sentence.lines if self._sentence else ()
         return any(line.partition(":")[2] == lb.get("n") for line in lines)
+
+    def printed(self, sentence: Sentence) -> list[PrintedLines]:
+        return printed_lines(self.at.site.edition, sentence)
+
+    def is_first_image(self) -> bool:
+        """True once on a page, which then loads the styles and the script that images need."""
+        is_first, self._has_images = not self._has_images, True
+        return is_first
 
     def unlinked(self, node: Node) -> Markup:
         self._opens = []

@@ -1,0 +1,1 @@
+"""The images of pages, in image files and PDFs: for recognition, and for the corpus."""
