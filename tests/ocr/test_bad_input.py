@@ -15,6 +15,12 @@ REFUSALS = {
     "PDF": (b"%PDF-1.7\n", "this is a PDF"),
     "image": (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not a text file"),
     "RTF": (r"{\rtf1 On joue.}", "not a text file"),
+    "Word": (b"PK\x03\x04\0\0[Content_Types].xml", "a Word or Office document"),
+    "DjVu": (b"AT&TFORM\0\0", "a DjVu file"),
+    "TEI": ("<TEI><text><p>On joue.</p></text></TEI>", "this is TEI"),
+    "HTML": ("<p>On joue.</p>", "this is HTML"),
+    "JSON": ('{"text": "On joue."}', "this is JSON"),
+    "gzip": (b"\x1f\x8b\x08\0\0\0", "damaged"),
     "empty": (" \n", "no text"),
     "entity": ('<!DOCTYPE alto [<!ENTITY a "b">]><alto>&a;</alto>', "entities are not read"),
     "cut short": ("<alto><Layout><Page>", "not well-formed"),
@@ -61,6 +67,7 @@ PIECES = [
         "*",
     ),
     *("le ", "de la ", "On joue", "cou", "leur", "rnaison", "PIQUET", "PIQUET (jeu du), "),
+    *("\n» ", "†", "\n† ", "\nA ij\n", "\nxij\n", "\nL\n", "\na\t2\nb\t3\n", "dit¬\nil"),
     *("\n1. ", "\n2. ", "12", "\n24 PIQ\n", "\nRègles.\n1. Le", "İ", "ſ", "٣"),
 ]
 MARKUP = [
@@ -73,6 +80,9 @@ MARKUP = [
     '<PcGts><Page imageFilename="a.png"><TextRegion type="footnote" index="1"><TextLine>'
     "<TextEquiv><Unicode>(1) On</Unicode></TextEquiv></TextLine></TextRegion><TextRegion "
     'type="heading"><TextEquiv><Unicode>Jeu</Unicode></TextEquiv></TextRegion></Page></PcGts>',
+    '<html><div class="ocr_page" title="bbox 0 0 90 90"><span class="ocr_dropcap" title="bbox 1 1 '
+    '9 30">O</span><span class="ocr_line" title="bbox 9 1 80 9">n joue</span><table><tr><td '
+    'colspan="2">un<tr><td><td>deux</table></div></html>',
 ]
 texts = st.lists(st.sampled_from(PIECES), min_size=1, max_size=40).map("".join)
 

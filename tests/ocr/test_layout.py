@@ -70,3 +70,69 @@ def test_a_corrected_draft_of_each_source_gives_back_its_bytes(path, corpus, che
     source = checked_draft([path], corpus, correct=True)
     assert (corpus / "ocr" / path.name).read_bytes() == path.read_bytes()
     assert any(sentence.tree.find("choice") for sentence in source.sentences)
+
+
+ON = "On donne trois cartes à chacun des joueurs"
+ACROSS_LINES = {
+    "a sign for a compound's hyphen": ("Que dit¬\nil au jeu ?", "Que dit-il au jeu ?"),
+    "an old spelling": (
+        "Il es-\ntoit au jeu, & il a-\nuoit perdu.",
+        "Il estoit au jeu, & il auoit perdu.",
+    ),
+    "spaces around a split": ("La même cou¬ \n \n  leur gagne.", "La même couleur gagne."),
+    "a dash": ("Il gagne -\net il sort.", "Il gagne - et il sort."),
+    "a quotation": (
+        "Il dit : « Je pas-\n« se, et je\n« sors. »",
+        "Il dit : « Je passe, et je sors. »",
+    ),
+    "its end": ("Il dit : « Je passe\n» et il sort.", "Il dit : « Je passe » et il sort."),
+    "an initial": ("C\nHacun joue.", "CHacun joue."),
+    "a Roman number": (f"{ON}\n\fxiv\nqui restent.", f"{ON} qui restent."),
+    "a catchword": (f"{ON}\nB ij\nres-\n\frestants.", f"{ON} restants."),
+    "a catchword, with no pages": (f"{ON}\nqui\n\n9 DU JEU.\n\nqui restent.", f"{ON} qui restent."),
+    "a stamp": (f"{ON}\nSource gallica.bnf.fr / BnF\nqui restent.", f"{ON} qui restent."),
+}
+
+
+@pytest.mark.parametrize("kind", ACROSS_LINES)
+def test_a_sentence_runs_on_past(draft, corpus, kind):
+    content, sentence = ACROSS_LINES[kind]
+    assert [it.text for it in draft(content).sentences] == [sentence]
+    assert (corpus / "ocr/page.txt").read_text("utf-8") == content.replace("\f", "")
+
+
+@pytest.mark.parametrize("mark", ["(a)", "†", "‡", "**", "[2]", "(§)", "³"])
+def test_a_footnote_may_have_any_mark(text_of, mark):
+    text = text_of(f"On met la mise{mark} dans la cor-\n\n{mark} Deux jetons.\n\fbeille.")
+    assert text == f"On met la mise{mark} dans la corbeille.\n{mark} Deux jetons."
+
+
+@pytest.mark.parametrize("gap", ["\t", "      ", " ....... "])
+def test_a_typed_table_keeps_its_lines_and_gets_its_cells(draft, corpus, gap):
+    content = f"On paie :\nLa paire{gap}2\nLe flux{gap}10\nLe brelan{gap}6\nOn mêle."
+    cells = [it for it in draft(content).entries[0].blocks if it.slot]
+    assert [(it.slot.row, it.sentences[0].text) for it in cells if it.slot.column == 2] == [
+        (1, "2"),
+        (2, "10"),
+        (3, "6"),
+    ]
+    assert (corpus / "ocr/page.txt").read_text("utf-8") == content
+
+
+def test_the_speakers_of_a_play_open_no_entries(draft):
+    scene = "PIERROT.\nJe passe.\nLISETTE.\nJe tiens.\n" * 4
+    entries = draft(f"SCENE I.\n{scene}SCENE II.\n{scene}").entries
+    assert [entry.id for entry in entries] == ["P.scene-i", "P.scene-ii"]
+
+
+def test_a_typed_marginal_note_is_taken_out_of_the_lines(text_of):
+    page = """\
+             Le banquier mêle les cartes, et en
+Ordre de     donne trois à chacun des joueurs qui
+la donne.    sont à table, en commençant par ce-
+             lui qui est assis à sa main droite."""
+    assert text_of(page).split("\n") == [
+        "Le banquier mêle les cartes, et en donne trois à chacun des joueurs qui sont à table, "
+        "en commençant par celui qui est assis à sa main droite.",
+        "Ordre de la donne.",
+    ]

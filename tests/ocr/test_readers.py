@@ -156,3 +156,83 @@ def test_a_folder_may_hold_a_mets_file_and_each_page_twice(save):
     skipped = {save("On joue.", "p1.txt"), save("<mets/>", "mets.xml")}
     reading = read([folder], None)
     assert (reading.paragraphs, set(reading.received.skipped)) == (["On joue."], skipped)
+
+
+def cells_in(source):
+    blocks = (block for block in source.entries[0].blocks if block.slot and block.sentences)
+    return {it.sentences[0].text: (it.slot.row, it.slot.column, it.slot.rows) for it in blocks}
+
+
+def abbyy_cell(text, attributes=""):
+    line = f"<line><formatting>{text}</formatting></line>"
+    return f"<cell {attributes}><text><par>{line}</par></text></cell>"
+
+
+CELLS = (("Flux", 0, 0, 2), ("six", 0, 1, 1), ("dix", 1, 1, 1))
+TABLES = {
+    "Transkribus": page_xml(
+        "<TableRegion>"
+        + "".join(
+            f'<TableCell row="{row}" col="{column}" rowSpan="{rows}">'
+            f"<TextLine>{equiv(text)}</TextLine></TableCell>"
+            for text, row, column, rows in reversed(CELLS)
+        )
+        + "</TableRegion>"
+    ),
+    "PAGE": page_xml(
+        "<TableRegion>"
+        + "".join(
+            f'<TextRegion><Roles><TableCellRole rowIndex="{row}" columnIndex="{column}" '
+            f'rowSpan="{rows}"/></Roles>{equiv(text)}</TextRegion>'
+            for text, row, column, rows in CELLS
+        )
+        + "</TableRegion>"
+    ),
+    "hOCR": hocr("<table><tr><td rowspan=2>Flux<td>six<tr><td>dix</table>"),
+    "ABBYY": '<?xml version="1.0"?><document><page><block blockType="Table"><row>'
+    + abbyy_cell("Flux", 'rowSpan="2"')
+    + f"{abbyy_cell('six')}</row><row>{abbyy_cell('dix')}</row></block></page></document>",
+}
+
+
+@pytest.mark.parametrize("kind", TABLES)
+def test_a_table_keeps_its_rows_columns_and_spans(draft, kind):
+    assert cells_in(draft(TABLES[kind])) == {"Flux": (1, 1, 2), "six": (1, 2, 1), "dix": (2, 2, 1)}
+
+
+def test_a_table_within_a_sentence_follows_its_paragraph(draft):
+    table = f'<ComposedBlock TYPE="table">{block("Flux", "Brelan")}</ComposedBlock>'
+    source = draft(alto(block("On paie la cou-") + table + block("leur.")))
+    assert [it.text for it in source.sentences] == ["On paie la couleur.", "Flux", "Brelan"]
+
+
+def test_a_footnote_may_go_on_over_the_page(text_of):
+    first = region("On joue à") + region("(1) Les cartes sont", 'type="footnote"')
+    second = region("quatre.") + region("neuves.", 'type="footnote-continued"')
+    assert text_of(page_xml(first, second)) == "On joue à quatre.\n(1) Les cartes sont neuves."
+
+
+def test_a_marginal_note_is_never_put_within_a_word(draft):
+    first = region("On tourne la cou-") + region("De la retourne.", 'type="marginalia"')
+    source = draft(page_xml(first, region("leur.")))
+    assert [it.text for it in source.sentences] == ["On tourne la couleur.", "De la retourne."]
+    assert 'On tourne la<note place="margin">' in source.path.read_text("utf-8")
+
+
+def test_a_drop_capital_may_be_a_word_by_itself(text_of):
+    capital = "<span class='ocr_dropcap'>A</span><span class='ocr_line'>{}</span>"
+    assert text_of(hocr(capital.format("la fin, on paie."))) == "A la fin, on paie."
+    assert text_of(hocr(capital.format("Vant le coup."))) == "AVant le coup."
+
+
+def test_hocr_may_state_an_order_and_leave_text_outside_its_pages(text_of):
+    parts = "<p title='order 2'>Deux.</p><p title='order 1'>Un.</p>"
+    page = hocr(parts).replace("</body>", "<p>Trois.</p></body>")
+    assert text_of(page).split() == ["Un.", "Deux.", "Trois."]
+
+
+def test_a_folder_may_hold_the_whole_book_beside_its_pages(save):
+    folder = save(alto(block("On joue à quatre.")), "f1.xml").parent
+    whole, other = save("On joue à quatre.", "livre.txt"), save("Autre chose ici.", "suite.txt")
+    received = read([folder], None).received
+    assert (received.skipped, received.files[-1]) == ((whole,), other)

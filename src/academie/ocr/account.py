@@ -47,12 +47,22 @@ def _letters(words: Counter[str]) -> Counter[str]:
     return letters
 
 
-def _refusal(
-    files: Mapping[Path, Counter[str]], words: Counter[str], what: str, hint: str
-) -> AcademieError:
+def _refusal(files: Mapping[Path, Counter[str]], words: Counter[str], fault: str) -> AcademieError:
     path = max(files, key=lambda file: (files[file] & words).total())
     listed = ", ".join(word[:40] for word in list(words)[:_SHOWN])
-    return AcademieError(f"{what}, such as: {listed}", Place(str(path)), hint)
+    return AcademieError(
+        f"some words of this file would be {fault}, such as: {listed}",
+        Place(str(path)),
+        "Nothing was written. Export the file in another format, and please report this.",
+    )
+
+
+def _unjoined(missing: Counter[str], added: Counter[str]) -> Counter[str]:
+    """The missing words that are neither the start nor the end of a new one."""
+    ends = {
+        end for word in added for n in range(1, min(len(word), 40)) for end in (word[:n], word[-n:])
+    }
+    return Counter({word: count for word, count in missing.items() if word not in ends})
 
 
 def account_for(files: Mapping[Path, Counter[str]], draft: bytes) -> WordAccount:
@@ -66,10 +76,9 @@ def account_for(files: Mapping[Path, Counter[str]], draft: bytes) -> WordAccount
         given.update(words)
     drafted = text + notes + furniture
     missing, added = given - drafted, drafted - given
-    hint = "Nothing was written. Export the file in another format, and please report this."
     if _letters(missing) - _letters(added):
-        raise _refusal(files, missing, "some words of this file would be lost", hint)
+        raise _refusal(files, _unjoined(missing, added) or missing, "lost")
     if _letters(added) - _letters(missing):
-        raise _refusal(files, added, "some words of this file would be repeated", hint)
+        raise _refusal(files, (added & given) or added, "repeated")
     counts = text.total(), notes.total(), furniture.total()
     return WordAccount(given.total(), *counts, given.total() - drafted.total())

@@ -74,7 +74,10 @@ def _in_reading_order(lines: Sequence[OcrLine], em: float) -> Iterator[OcrLine]:
     if len(parts) > 1 and _is_in_order(parts, lines):
         number_of = {id(line): number for number, part in enumerate(parts) for line in part}
         parts = [list(run) for _, run in groupby(lines, lambda line: number_of[id(line)])]
-    yield from head
+    labels = [piece.text for line in head for piece in pieces_of(line, 1.4 * em)]
+    guides = list(filter(is_guide_word, labels))
+    is_sure = len(guides) > 1 and all(it in guides or is_bare_number(it) for it in labels)
+    yield from (replace(line, role=Role.RUNNING_HEAD) if is_sure else line for line in head)
     for part in parts:
         yield from with_small_type_marked(with_tables_found(part, em))
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
-from statistics import fmean
+from statistics import fmean, median
 
 from academie.ocr.page.measures import (
     box_of,
@@ -80,6 +80,11 @@ def _text_area(lines: Sequence[OcrLine], em: float) -> PageBox | None:
     within = [piece for piece in pieces if box_of(piece).shared_width(area) > 4 * em]
     if len(within) < 2 or not is_prose(within):
         return None
+    # A note may touch the text, and leave no gutter. The full lines then show where it ends.
+    if len(full := [box for box in map(box_of, within) if box.width > 0.6 * area.width]) >= 5:
+        left, right = median(box.left for box in full), median(box.right for box in full)
+        if len(columns) == 1 and sum(abs(box.right - right) < em for box in full) > 0.6 * len(full):
+            area = area._replace(left=max(area.left, left), right=min(area.right, right))
     return extent_of(within)._replace(left=area.left, right=area.right)
 
 
@@ -130,8 +135,8 @@ def with_notes_marked(lines: Sequence[OcrLine], em: float) -> list[OcrLine]:
     gap = max(0.3 * em, 1.3 * usual_gap(flowing))
     cut = [[line] if line.role else _cut_at_edges(line, area, gap, is_even) for line in lines]
     pieces = [piece for parts in cut for piece in parts if not piece.role]
-    left = [piece for piece in pieces if box_of(piece).right < area.left + 0.3 * em]
-    right = [piece for piece in pieces if box_of(piece).left > area.right - 0.3 * em]
+    left = [piece for piece in pieces if box_of(piece).right < area.left + 0.6 * em]
+    right = [piece for piece in pieces if box_of(piece).left > area.right - 0.6 * em]
     stacks = [*stacks_of(left, em), *stacks_of(right, em)]
     first = max(line.paragraph for line in lines) + 1
     notes = {

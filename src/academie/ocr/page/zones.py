@@ -85,14 +85,16 @@ def in_order(regions: Sequence[PageRegion]) -> list[PageRegion]:
         return list(regions)
     ordered: list[tuple[PageBox | None, PageRegion]] = []
     for region in regions:
-        box = extent_of(region.lines) if region.role not in FURNITURE | NOTES else None
+        levels = [line.level for line in region.lines]
+        box = extent_of(region.lines)._replace(top=min(levels), bottom=max(levels))
+        is_aside = region.role in FURNITURE | NOTES
         below = (
             place
             for place, (other, _) in enumerate(ordered)
-            if box
-            and other
-            and max(line.level for line in region.lines) < other.top
-            and box.shared_width(other) > 0.5 * max(box.width, other.width)
+            if other
+            and not is_aside
+            and box.bottom < other.top
+            and box.shared_width(other) > 0.8 * min(box.width, other.width)
         )
-        ordered.insert(next(below, len(ordered)), (box, region))
+        ordered.insert(next(below, len(ordered)), (None if is_aside else box, region))
     return [region for _, region in ordered]

@@ -89,8 +89,17 @@ def at_foot(
             if line.role not in (None, Role.BODY) or len(line.text) > 200:
                 break
             role = _role(line, lines[page[place - 1]], foot.next_start)
-            is_a_word = len(line.text.split()) == 1 and not any(map(str.isdigit, line.text))
-            if not role and by_place and is_a_word and _is_far_right(line, full):
+            # A name or a figure at the right signs or sums up what stands above it.
+            is_a_word = ends_within_word(line.text) or bool(
+                re.fullmatch(r"[a-zà-ÿ'’]+,?", line.text)
+            )
+            if (
+                not role
+                and by_place
+                and is_a_word
+                and " " not in line.text
+                and _is_far_right(line, full)
+            ):
                 role = Role.CATCHWORD
             if not role or role in seen:
                 break

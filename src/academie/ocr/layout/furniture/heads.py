@@ -32,7 +32,15 @@ def _head(line: OcrLine) -> HeadLine:
 def _share_a_row(one: OcrLine, other: OcrLine) -> bool | None:
     if not one.box or not other.box:
         return None
-    return abs(one.level - other.level) < 0.6 * max(one.box.height, other.box.height)
+    return abs(one.level - other.level) < 0.7 * min(one.box.height, other.box.height)
+
+
+def _stand_alike(one: OcrLine, other: OcrLine) -> bool:
+    """A chapter's own title is larger, or lower, than the running title that repeats it."""
+    if not one.box or not other.box:
+        return True
+    heights = sorted((one.box.height, other.box.height))
+    return heights[1] < 1.6 * heights[0] and abs(one.level - other.level) < heights[0]
 
 
 def _cuts_sentence(before: str, text: str, after: str, width: int) -> bool:
@@ -59,11 +67,11 @@ class PageHeads:
     ) -> None:
         self.lines, self.pages, self.labelled, self.width = lines, pages, labelled, width
         self.tops = [
-            [_head(lines[index]) for index in (*marks.values(), *self._top(page))]
+            [(lines[n], _head(lines[n])) for n in (*marks.values(), *self._top(page))]
             for page, marks in zip(pages, labelled, strict=True)
         ]
         self.values = [
-            {head.value for head in (*top, *(_head(lines[index]) for index in page[-1:]))}
+            {head.value for _, head in top} | {_head(lines[index]).value for index in page[-1:]}
             for top, page in zip(self.tops, pages, strict=True)
         ]
         # The speakers of a play recur, and at the tops of pages too.
@@ -83,12 +91,16 @@ class PageHeads:
             value + step in self.values[page + step] for step in self._near(page)
         )
 
-    def _recurs(self, page: int, title: str) -> bool:
+    def _recurs(self, page: int, title: str, like: OcrLine | None = None) -> bool:
         letters = letters_of(title)
         if not 1 < len(letters) <= 50 or DIVISION.match(title) or self.lower_down[letters] > 1:
             return False
-        others = (head.title for step in self._near(page) for head in self.tops[page + step])
-        return any(fuzz.ratio(letters, letters_of(other)) >= 85 for other in others)
+        return any(
+            fuzz.ratio(letters, letters_of(head.title)) >= 85
+            and (like is None or _stand_alike(line, like))
+            for step in self._near(page)
+            for line, head in self.tops[page + step]
+        )
 
     def _is_title(self, page: int, place: int, head: HeadLine, number: OcrLine | None) -> bool:
         indexes, title = self.pages[page], head.title
@@ -107,7 +119,9 @@ class PageHeads:
             return True
         if line.role is Role.HEADING or (number and _share_a_row(line, number) is False):
             is_in_sentence = bool(earlier) and not ends_sentence(earlier[0])
-            return is_in_sentence and starts_small(after) and self._recurs(page, title)
+            if is_in_sentence and starts_small(after):
+                return self._recurs(page, title)
+            return line.role is not Role.HEADING and self._recurs(page, title, line)
         if in_capitals(title) and (is_numbered or starts_small(after)):
             return True
         if _cuts_sentence("".join(earlier), title, after, self.width) and (
@@ -121,7 +135,8 @@ class PageHeads:
             return is_numbered or starts_small(after) or self._recurs(page, title)
         # Text that repeats itself is no title, unless it is set as one.
         is_set_apart = is_short or in_capitals(title) or title.endswith(".")
-        return is_set_apart and self._recurs(page, title) and not ends_within_word(title)
+        like = None if starts_small(after) or is_numbered else line
+        return is_set_apart and self._recurs(page, title, like) and not ends_within_word(title)
 
     def _is_number(self, page: int, place: int, head: HeadLine) -> bool:
         line, *later = (self.lines[index] for index in self.pages[page][place : place + 2])
