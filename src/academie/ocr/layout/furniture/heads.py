@@ -242,4 +242,4 @@ def heads_anywhere(lines: Sequence[OcrLine], body: Sequence[int], width: int) ->
             is_at_an_end = not (before and after) and len(counted) == 1 and text.isdecimal()
             is_page = is_by_title or cuts or is_dressed or is_at_an_end or place in in_sequence
             if is_alone and is_page and (len(text) > 1 or not text.isupper()):
-                yield body[place], Role.PAGE_NUMBER
+                yield body[place], Role.PAGE_NUMBER if after else Role.FURNITURE
