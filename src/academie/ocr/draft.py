@@ -211,9 +211,9 @@ class _DraftWriter:
                     done = corrections[stop].end
             in_word = stretch.joins_next
             if stretch.hyphen:
-                _add(
-                    parent, "pc", stretch.hyphen, force="strong" if stretch.keeps_hyphen else "weak"
-                )
+                # A correction may have taken the hyphen out of the running text since.
+                is_kept = stretch.keeps_hyphen and flow.text.startswith("-", stretch.end)
+                _add(parent, "pc", stretch.hyphen, force="strong" if is_kept else "weak")
             _write_unread(parent, stretch.after, in_word)
 
     def calls_in(self, stretch: Stretch, column: int) -> dict[int, list[int]]:

@@ -21,6 +21,12 @@ def _is_a_word_itself(capital: str, rest: str) -> bool:
     return capital in "AÀYOÔ" and is_french(word) and not is_french(capital.lower() + word)
 
 
+def _may_start(capital: str, rest: str) -> bool:
+    """A blot before a line is often read as a tall letter."""
+    word = found[0] if (found := _FIRST_WORD.match(rest)) else ""
+    return word[:1].isupper() or is_french((capital + word).lower())
+
+
 def _joined(capital: OcrLine, line: OcrLine) -> OcrLine:
     start = capital.text + " " * _is_a_word_itself(capital.text, line.text)
     words = line.words
@@ -78,7 +84,8 @@ def _found_by_size(lines: Sequence[OcrLine]) -> Iterator[OcrLine]:
         if is_tall and _INITIAL.fullmatch(first.text):
             rest = [part_of(line, 1, len(line.placed))] if first is not line else []
             is_larger = all(box_of(first).height > 1.5 * it.placed[0].box.height for it in rest)
-            if is_larger and (rest or _beside(first, lines)):
+            starts_word = any(_may_start(first.text, it.text) for it in rest)
+            if is_larger and (starts_word if rest else _beside(first, lines)):
                 yield from (replace(first, role=Role.DROP_CAPITAL), *rest)
                 continue
         yield line

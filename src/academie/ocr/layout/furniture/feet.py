@@ -49,6 +49,12 @@ def _is_far_right(line: OcrLine, full: OcrLine) -> bool:
     return bool(line.box and full.box and line.box.left > full.box.left + 0.7 * full.box.width)
 
 
+def _is_misread_signature(line: OcrLine, full: OcrLine) -> bool:
+    """Such as Ai, which may be a word, unless it stands far in from the margin."""
+    is_set_in = line.box and full.box and line.box.left > full.box.left + 0.3 * full.box.width
+    return bool(is_set_in and re.fullmatch(r"[A-Z] ?[ijlv1ïÿ]{1,4}", line.text))
+
+
 def _role(line: OcrLine, above: OcrLine, next_start: str) -> Role | None:
     text = line.text.strip()
     signature = _SIGNATURE.match(text)
@@ -101,6 +107,8 @@ def at_foot(
                 and _is_far_right(line, full)
             ):
                 role = Role.CATCHWORD
+            if not role and _is_misread_signature(line, full):
+                role = Role.SIGNATURE
             if not role or role in seen:
                 break
             seen.add(role)
