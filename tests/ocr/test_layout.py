@@ -119,6 +119,11 @@ def test_a_typed_table_keeps_its_lines_and_gets_its_cells(draft, corpus, gap):
     assert (corpus / "ocr/page.txt").read_text("utf-8") == content
 
 
+def test_a_numbered_rule_is_not_taken_for_the_note_to_a_call(draft):
+    blocks = draft("On met la mise (1) au jeu.\n1) On coupe.\n(1) Deux jetons.").entries[0].blocks
+    assert [it.sentences[0].text for it in blocks if it.kind == "note"] == ["(1) Deux jetons."]
+
+
 def test_the_speakers_of_a_play_open_no_entries(draft):
     scene = "PIERROT.\nJe passe.\nLISETTE.\nJe tiens.\n" * 4
     entries = draft(f"SCENE I.\n{scene}SCENE II.\n{scene}").entries

@@ -225,6 +225,11 @@ def test_a_drop_capital_may_be_a_word_by_itself(text_of):
     assert text_of(hocr(capital.format("Vant le coup."))) == "AVant le coup."
 
 
+def test_a_drop_capital_may_stand_within_its_line(text_of):
+    words = "<span class='ocr_dropcap'>O</span> <span class='ocrx_word'>N</span> joue."
+    assert text_of(hocr(f"<span class='ocr_line'>{words}</span>")) == "ON joue."
+
+
 def test_hocr_may_state_an_order_and_leave_text_outside_its_pages(text_of):
     parts = "<p title='order 2'>Deux.</p><p title='order 1'>Un.</p>"
     page = hocr(parts).replace("</body>", "<p>Trois.</p></body>")

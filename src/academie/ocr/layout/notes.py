@@ -106,6 +106,9 @@ class _PageNotes:
         line = self.lines[index]
         text, since = line.text.strip(), -1 if self.is_a_page else index - _LINES_TO_A_PAGE
         mark = NOTE_MARK.match(text)
+        is_at_foot = self.is_a_page and len(self.filled) - place <= _LONGEST_FOOT
+        if mark and mark[0][0].isalnum() and mark[0][-1] == ")" and not (line.role or is_at_foot):
+            return None  # 1) numbers a rule more often than a note
         if line.role is Role.MARGINAL_NOTE:
             call = self.calls.take(mark[0], since) if mark and not line.box else None
             return None if is_open else _Note(line.role, call=call)

@@ -134,6 +134,14 @@ def _lines_in(element: Element) -> list[OcrLine]:
     return [replace(line, cell=None) for line in lines]
 
 
+def _taken_initial(line: Element) -> Iterator[OcrLine]:
+    """A drop capital that starts the line, which then no longer holds it."""
+    if len(line) and _role(first := line[0]) is Role.DROP_CAPITAL and not (line.text or "").strip():
+        yield replace(_line(first), role=Role.DROP_CAPITAL, box=None)
+        line.text = first.tail
+        line.remove(first)
+
+
 def _parts(holder: Element, role: Role | None) -> Iterator[OcrLine | PageRegion]:
     """Its own lines, and the regions within it. Text outside any line is a line too."""
     children = [child for child in holder if not is_unread(child)]
@@ -148,6 +156,7 @@ def _parts(holder: Element, role: Role | None) -> Iterator[OcrLine | PageRegion]
                 yield OcrLine(text)
             loose = []
             if is_drop_capital or (names & _LINES and not _holds_blocks(child)):
+                yield from _taken_initial(child)
                 yield replace(_line(child), role=own)
             elif child.tag == "table":
                 yield from (

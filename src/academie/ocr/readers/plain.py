@@ -29,7 +29,7 @@ def _placed(row: int, text: str) -> OcrLine:
 def _retyped(part: Sequence[OcrLine], notes: Sequence[OcrLine]) -> Iterator[OcrLine]:
     """One column by itself. Each marginal note comes after the line beside which it starts."""
     margin, level = extent_of(part).left, part[0].level
-    beside = defaultdict(list)
+    beside: dict[float, list[OcrLine]] = defaultdict(list)
     for _, group in groupby(notes, lambda line: line.paragraph):
         note = list(group)
         nearest = min(part, key=lambda line: abs(line.level - note[0].level))
