@@ -34,8 +34,9 @@ def _with_true_headwords(
     """Capitals open no entry where they name a speaker, or are how each paragraph starts."""
     named = [block for block in blocks if block.headword]
     times = Counter(letters_of(it.headword) for it in named if not DIVISION.match(it.headword))
-    recurring = sum(count for count in times.values() if count >= _RECURRING)
-    is_dialogue = recurring > 0.5 * len(named) and recurring >= 2 * _RECURRING
+    recurring = sum(count for count in times.values() if count > 1)
+    is_often = max(times.values(), default=0) >= _RECURRING
+    is_dialogue = is_often and recurring > 0.5 * len(named) and recurring >= 2 * _RECURRING
     plain = (block for block in blocks if block.role is Role.BODY and not block.headword)
     styled = sum(bool(_OPENS_IN_CAPITALS.match(lines[block.lines[0]].text)) for block in plain)
     is_a_style = styled > max(_RECURRING, sum(block.role is Role.BODY for block in named))
