@@ -24,6 +24,7 @@ WRITE_ELSEWHERE = {
     "files": "the helpers themselves",
     "api": "a record that the user names",
     "cache": "the cache",
+    "ocr/recognition/pages": "the cache",
     "publish/table/npm": "the cache",
     "publish/site/attachments": "the site",
     "publish/site/folder": "the site",

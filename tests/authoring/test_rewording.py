@@ -35,6 +35,11 @@ def corrected(markup, wanted):
     return etree.tostring(sentence, encoding="unicode").partition(">")[2].removesuffix("</s>")
 
 
+def test_a_hyphen_that_a_split_word_was_thought_to_keep_can_be_taken_out():
+    split = 'dit<pc force="{}">¬</pc><lb n="2" break="no"/>es'
+    assert corrected(split.format("strong"), "dites") == split.format("weak")
+
+
 def choice(sic, corr, who="me"):
     return f'<choice><sic>{sic}</sic><corr resp="#{who}">{corr}</corr></choice>'
 

@@ -73,6 +73,14 @@ def test_passages_that_are_added_lost_or_moved_are_one_variant_each(ours):
     ]
 
 
+def test_a_word_beside_a_lost_sentence_is_a_variant_of_its_own(ours):
+    theirs = [*ours[:9], f"{bare(ours[9])} aussitôt.", *ours[11:]]
+    assert of_substance(collated(ours, theirs)) == [
+        ("added", "", "aussitôt"),
+        ("omitted", bare(ours[10]), ""),
+    ]
+
+
 @pytest.mark.parametrize("is_ours_the_fragment", [False, True])
 def test_what_lies_outside_a_fragment_is_no_variant(ours, is_ours_the_fragment):
     words = " ".join(ours).split()[500:700]

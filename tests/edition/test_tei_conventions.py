@@ -1,15 +1,18 @@
 """The TEI that the toolkit ships and writes says what TEI P5 asks of it."""
 
+import json
 import re
 
 import pytest
 from lxml import etree
 
 from academie.authoring.ingest import add_source
+from academie.authoring.review.stamps import rule_stamp
 from academie.authoring.starter import new_edition
 from academie.edition import check_text, load_edition, text_ids
 from academie.edition.checks.schema import SCHEMA
 from academie.edition.tei.documents import NAMESPACE
+from academie.language.load import load_rulebook
 from academie.locations import BUNDLED, find_corpus
 
 PAGES = "PIQUET (jeu du). On bat les car-\n\ftes avant de cou-\nper.\n\fOn gagne.\n"
@@ -79,8 +82,42 @@ def test_a_new_edition_and_its_draft_are_valid_against_tei_all(own, tei_all):
         assert tei_all.validate(etree.parse(path)), f"{path.name}: {tei_all.error_log}"
 
 
+def test_zones_tables_and_marginal_notes_are_valid_against_tei_all(tei_all):
+    tree = etree.parse(BUNDLED / "examples/printed-page/corpus/tei/retourne.xml")
+    wanted = ("zone", "cell", "note[@place='margin']")
+    assert all(tree.find(f".//{{*}}{it}") is not None for it in wanted)
+    assert tei_all.validate(tree), tei_all.error_log
+
+
+def test_what_proofing_reviewing_and_collating_write_is_valid_against_tei_all(
+    cli, tmp_path, change, tei_all
+):
+    corpus, path = new_edition(tmp_path, "Mine"), tmp_path / "work.txt"
+
+    def run(*arguments):
+        assert cli(*arguments, "--corpus", corpus, "--editor", "Zoé").status == 0
+
+    run("proof", "S.2.1", "--out", path)
+    work = "emend: un => deux\nbecause: So.\nterm: poule => a | b | c\nnote: See.\nsplit: et"
+    change(path, "checked: \n", f"{work}\nchecked: text\n")
+    run("proof", "--read", path)
+    clause = load_rulebook(corpus, "carte-haute").clauses[0]
+    part = {"about": "clause", "id": "carte-haute/players", "stamp": rule_stamp(clause)}
+    part |= {"verdict": "rewrites", "proposal": "seven", "comment": "Why not?"}
+    path.write_text(json.dumps({"academie": "review", "format": 1, "parts": [part]}))
+    run("proof", "--read", path)
+    lines = (corpus / "ocr/carte-haute.txt").read_text("utf-8").replace("un jeton", "trois jetons")
+    path.write_text("\n".join(lines.split("\n")[at] for at in (0, 2, 1, 3)), "utf-8")
+    run("collate", "S", path, "--witness", "B", "--write")
+    master = (corpus / "tei/carte-haute.xml").read_text("utf-8")
+    assert all(written in master for written in ("<code>", "<term ", 'n="moved"', "<listWit"))
+    for path in (corpus / "tei").glob("*.xml"):
+        assert tei_all.validate(etree.parse(path)), f"{path.name}: {tei_all.error_log}"
+
+
 def schema_without_a_bibliography():
-    text = SCHEMA.read_text("utf-8").replace("commentary or a bibliography", "or commentary", 1)
+    text = (BUNDLED / "tests/edition/schema-before-zones.rng").read_text("utf-8")
+    text = text.replace("commentary or a bibliography", "or commentary", 1)
     text = re.sub(r' +<ref name="bibliography"/>\n', "", text)
     return re.sub(r'(?s)  <define name="bibliography">.*</define>\n', "", text).encode()
 

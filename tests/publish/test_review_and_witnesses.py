@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from academie.edition import load_edition
 
-COPY = """Chacun met trois jettons à la poule, & reçoit une carte <b>neuve</b>.
+COPY = """Chacun met trois jettons à la poule, & reçoit une carte <neuve>.
 La plus haute carte gagne la poule ; si les plus hautes sont égales, la poule reste."""
 REMARK = "<img src=x onerror=alert(1)> Is it one counter?"
 
@@ -61,7 +61,7 @@ def test_a_review_made_on_the_site_arrives_in_the_tei_and_is_shown(
         [
             "does not reach",
             "does not reach",
-            "trois jettons à la poule, &",
+            "poule, & reçoit une carte <neuve>",
             "Not in this",
             "La plus",
         ]

@@ -3,16 +3,14 @@
 import json
 import os
 import re
+import shutil
 from pathlib import Path
 
-import pytest
+from playwright.sync_api import expect
 
 from academie.authoring.starter import new_edition
 from academie.edition import apparatus, load_edition
 from academie.locations import BUNDLED
-
-expect = pytest.importorskip("playwright.sync_api").expect
-expect.set_options(timeout=90_000)
 
 TUTORIAL = (BUNDLED / "site/manual/tutorial.md").read_text("utf-8")
 FILES = dict(re.findall(r'^```\w+ title="(.+?)"\n(.*?)^```', TUTORIAL, re.DOTALL | re.MULTILINE))
@@ -225,3 +223,13 @@ def test_a_killed_server_and_a_second_tab_lose_nothing(edit, open_page, tmp_path
     press(page, "Save")
     settled(page, "Saved")
     assert english() == ["Saved.", "Not yet saved."]
+
+
+def test_each_sentence_is_proofed_beside_its_printed_lines(serve, open_page, tmp_path):
+    corpus = shutil.copytree(BUNDLED / "examples/printed-page/corpus", tmp_path / "corpus")
+    page = open_page(serve(corpus))
+    sentence = next(it for it in load_edition(corpus).sentences if len(it.lines) > 2)
+    open_sentence(page, sentence.text[:20])
+    expect(page.locator("#scans image")).to_have_count(len(sentence.lines))
+    address = page.locator("#scans a").first.evaluate("link => link.href")
+    assert page.request.get(address).body() == next(corpus.glob("images/*/*")).read_bytes()

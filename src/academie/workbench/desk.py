@@ -45,6 +45,7 @@ class Desk:
     def __init__(self, corpus: Path) -> None:
         self.corpus = corpus
         self.lock = RLock()  # over the XML trees
+        self.progress = ""  # of a source that is being read
         self._text: OpenText | None = None
         self._zones: dict[Path, dict[int, LineZone]] = {}
         self._chapters: tuple[Edition, dict[str, Chapter]] | None = None

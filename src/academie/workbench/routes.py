@@ -1,7 +1,6 @@
 """The workbench's addresses. They are the page's own, and no promise to other programs."""
 
 import json
-import re
 from collections.abc import Callable
 from pathlib import Path
 
@@ -29,11 +28,11 @@ _VERBS: dict[str, Callable[[Desk, RequestValues], Json]] = {
         *(reading.edition, reading.entry, proofing.save, proofing.undo),
         *(rules.rule_files, rules.check_rules, rules.citation, rules.save_rule_file),
         *(sources.start, sources.new_source, sources.take_review, sources.check_all),
+        sources.progress,
         *(collating.collate_copy, collating.accept_variants, collating.draft_crux),
         *(collating.compare_readings, preview.open_table, preview.play),
     )
 }
-_UPLOADED = re.compile(r".*[/\\]uploads[/\\][0-9a-f]+[/\\]source[/\\]?")
 
 
 def _desk(request: Request) -> Desk:
@@ -48,7 +47,7 @@ def _faults(_: Request, error: Exception) -> Response:
         internal = error if isinstance(error, InternalError) else InternalError(repr(error))
         faults, status = (AcademieError(str(internal)),), 500
     named = [
-        fault.as_json() | {"file": fault.place and _UPLOADED.sub("", fault.place.file)}
+        fault.as_json() | {"file": fault.place and uploads.as_sent(fault.place.file)}
         for fault in faults
     ]
     return Response(json.dumps({"faults": named}), status, media_type="application/json")

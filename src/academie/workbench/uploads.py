@@ -13,6 +13,7 @@ from academie.locations import inside
 
 LARGEST = 1000 * MEGABYTE
 _BATCH = re.compile("[0-9a-f]{8,40}")
+_WAITING = re.compile(r"^.*[/\\]uploads[/\\][0-9a-f]+[/\\]source[/\\]?")
 _UNSAFE = re.compile(r'[\x00-\x1f/\\:*?"<>|]')
 
 
@@ -46,6 +47,11 @@ def received(corpus: Path, batch: str) -> Iterator[Path]:
         yield folder if files[1:] else files[0]
     finally:
         shutil.rmtree(folder.parent, ignore_errors=True)
+
+
+def as_sent(path: str) -> str:
+    """The name by which its sender knows a file."""
+    return _WAITING.sub("", path)
 
 
 def clear(corpus: Path) -> None:

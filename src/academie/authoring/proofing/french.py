@@ -93,6 +93,8 @@ def _delete(unit: list[_Letter]) -> None:
             letter.stands_for.set("break", "no")
             if (page := letter.stands_for.getprevious()) is not None and tag_of(page) == "pb":
                 page.set("break", "no")
+        elif tag_of(letter.stands_for) == "pc":  # a hyphen that the word was thought to keep
+            letter.stands_for.set("force", "weak")
         else:
             letter.stands_for.tag = _DROPPED
 

@@ -1,7 +1,6 @@
 import io
 import re
 import sys
-from collections.abc import Iterator, Mapping
 from contextlib import redirect_stdout
 from dataclasses import asdict
 from pathlib import Path
@@ -18,7 +17,6 @@ if TYPE_CHECKING:
     from academie.authoring.ingest import Added
     from academie.ocr.account import WordAccount
     from academie.ocr.ingest import Ingested
-    from academie.ocr.scans.surfaces import PageLink
 
 
 def _findings(ingested: "Ingested", words: "WordAccount", warnings: list[str]) -> dict[str, object]:
@@ -33,38 +31,9 @@ def _findings(ingested: "Ingested", words: "WordAccount", warnings: list[str]) -
     }
 
 
-def _warnings(ingested: "Ingested", links: Mapping[int, "PageLink"]) -> Iterator[str]:
-    from academie.ocr.layout.furniture.stamps import SKIPPED_PAGES
-    from academie.ocr.scans.surfaces import is_another_shape
-
-    transcript = ingested.source.transcript
-    if skipped := ingested.received.skipped:
-        yield (
-            f"Skipped {counted(len(skipped), 'file')}, such as {skipped[0]}: "
-            "not OCR, or a page that another file gives."
-        )
-    if gaps := SKIPPED_PAGES.findall(transcript.text):
-        yield (
-            f"The OCR program says that it skipped these pages: {', '.join(gaps)}. "
-            "Their text is not here. Give ingest the PDF itself to have it."
-        )
-    pages = ((transcript.pages[index], link) for index, link in links.items())
-    if misfits := [link.address for page, link in pages if is_another_shape(page, link)]:
-        yield (
-            f"The lines are not placed on {counted(len(misfits), 'image')}, such as {misfits[0]}: "
-            "its shape is not that of the page in the OCR file."
-        )
-
-
-def _account(words: "WordAccount") -> str:
-    places = [f"{words.text:,} in the text", f"{words.notes:,} in notes"]
-    places.append(f"{words.furniture:,} in running heads and other furniture")
-    if words.joined > 0:
-        places.append(f"{words.joined:,} joined to the next word, as a drop capital is")
-    return f"No word is lost. The input has {words.input:,}: {'; '.join(places)}."
-
-
 def _report(added: "Added") -> None:
+    from academie.authoring.ingest_report import account_in_words
+
     ingested, to = added.ingested, added.destination
     pages = ingested.source.transcript.pages.values()
     lines = counted(len(ingested.source.transcript.lines), "line")
@@ -72,7 +41,7 @@ def _report(added: "Added") -> None:
     if recognised := ingested.received.recognised:
         say(f"Tesseract read the image of {counted(recognised, 'page')}.")
     say(f"The OCR is kept in {to.transcript}.")
-    say(_account(added.words))
+    say(account_in_words(added.words))
     if images := sum(bool(page.scan) for page in pages):
         say(f"Copied the image of {counted(images, 'page')} to {to.images}.")
     if missing := [page.image for page in pages if page.lacks_its_image]:
@@ -84,6 +53,7 @@ def _report(added: "Added") -> None:
 
 
 def _print_text(files: list[Path], *, correct: bool, as_json: bool) -> None:
+    from academie.authoring.ingest_report import account_in_words, warnings_about
     from academie.cli.progress import showing_progress
     from academie.ocr.account import account_for
     from academie.ocr.cleaner.lessons import Lessons
@@ -97,12 +67,12 @@ def _print_text(files: list[Path], *, correct: bool, as_json: bool) -> None:
         ingested = read(files, Lessons() if correct else None, progress)
     words = account_for(ingested.received.words, rough_draft(ingested.source))
     text = re.sub(r"[ \t]{2,}|\t", " ", "\n".join(ingested.paragraphs))
-    warnings = list(_warnings(ingested, {}))
+    warnings = list(warnings_about(ingested, {}))
     if as_json:
         say_json({"text": text, **_findings(ingested, words, warnings)})
     else:
         say(text)
-        warn(_account(words))
+        warn(account_in_words(words))
     for warning in warnings:
         warn(warning)
 
@@ -155,6 +125,7 @@ def command(
 ) -> None:
     """Turn scans or OCR into draft TEI."""
     from academie.authoring.ingest import add_source
+    from academie.authoring.ingest_report import warnings_about
     from academie.cli.progress import showing_progress
 
     if text == (corpus is not None):
@@ -179,7 +150,7 @@ def command(
         title=title,
         showing=showing_progress,
     )
-    to, warnings = added.destination, list(_warnings(added.ingested, added.links))
+    to, warnings = added.destination, list(warnings_about(added.ingested, added.links))
     if as_json:
         written = {"siglum": added.siglum, "tei": str(to.tei), "ocr": str(to.transcript)}
         say_json(written | _findings(added.ingested, added.words, warnings))

@@ -16,7 +16,7 @@ from academie.edition.collation.spelling import (
 )
 from academie.edition.collation.words import CopyWords
 
-_MOST_PAIRS = 900
+_MOST_PAIRS, _SHORTEST_SENTENCE = 900, 6
 _MOST_GARBLED, _ALIKE = 4, 55  # words, and per cent
 _COSTS = {Difference.SPELLING: 0.0, Difference.MISREADING: 0.5, Difference.SUBSTANCE: 1.3}
 _OPENING = 0.6  # one difference of several words is likelier than several of one
@@ -91,11 +91,30 @@ class Pairer:
     def _sides(self, one: range, other: range) -> tuple[tuple[CopyWords, range], ...]:
         return (self._ours, one), (self._theirs, other)
 
+    def _at_stops(self, part: Parting) -> list[Parting]:
+        """Beside a whole sentence that one copy lacks, a few words may belong to its neighbour."""
+        if not part.ours or not part.theirs or part.size < _SHORTEST_SENTENCE:
+            return [part]
+        sides = self._sides(*part)
+        heads, tails = [0, 0], [0, 0]
+        for side, ((copy, words), (other, rest)) in enumerate(zip(sides, sides[::-1], strict=True)):
+            stops = [at - words.start for at in (*words, words.stop) if copy.break_before(at) == 2]
+            if stops and len(rest) >= _SHORTEST_SENTENCE:
+                heads[side] = stops[0] * (other.break_before(rest.start) == 2)
+                tails[side] = (len(words) - stops[-1]) * (other.break_before(rest.stop) == 2)
+        cuts = [
+            (words[:head], words[head : len(words) - tail], words[len(words) - tail :])
+            for words, head, tail in zip(part, heads, tails, strict=True)
+        ]
+        return [Parting(*pair) for pair in zip(*cuts, strict=True)]
+
     def pairings(self, part: Parting) -> list[Pairing]:
-        """Differences of substance that follow one another come as one."""
-        one, other = part
+        """Differences of substance that follow one another come as one, within a sentence."""
+        return [pairing for piece in self._at_stops(part) for pairing in self._cheapest(*piece)]
+
+    def _cheapest(self, one: range, other: range) -> list[Pairing]:
         if not one or not other or len(one) * len(other) > _MOST_PAIRS:
-            return [self._rechecked(Pairing(one, other, Difference.SUBSTANCE))] * bool(part.size)
+            return [self._rechecked(Pairing(one, other, Difference.SUBSTANCE))] * bool(one or other)
         best: dict[tuple[int, int], tuple[float, tuple[Pairing, ...]]] = {(0, 0): (0, ())}
         for at in range(len(one) + 1):
             for place in range(len(other) + 1):

@@ -48,6 +48,11 @@ class CopyWords:
         """Where the word ends, with the punctuation that closes on it."""
         return self.ends[at] + len(next(_CLOSING.finditer(self.after(at)))[0])
 
+    def start_with_marks(self, at: int) -> int:
+        """Where the word starts, with any bracket or quotation mark that opens on it."""
+        before = self.text[self.end_with_marks(at - 1) if at else 0 : self.starts[at]]
+        return self.starts[at] - len(before.lstrip())
+
     def break_before(self, at: int) -> int:
         """How strong it is: 2 between sentences, 1 at other punctuation, else 0."""
         if not 0 < at < len(self) or _STOP.search(self.after(at - 1)):

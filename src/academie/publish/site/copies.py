@@ -44,7 +44,7 @@ class AlignedCopy:
     def _words_for(self, sentence: Sentence) -> Iterator[tuple[str, str]]:
         theirs = self.collation.theirs
         for run in self.collation.their_runs(self.collation.words_in(sentence)):
-            start = theirs.starts[run[0]]
+            start = theirs.start_with_marks(run[0])
             spans = (
                 (theirs.starts[at] - start, theirs.ends[at] - start, self._kinds[at])
                 for at in run

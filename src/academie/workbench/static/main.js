@@ -14,6 +14,7 @@ async function reload(changes) {
 }
 
 function addSource() {
+  const progress = h("p.remark", { role: "status" });
   askFor({
     title: "Add a source",
     button: "Add it",
@@ -23,13 +24,16 @@ function addSource() {
       field("Its title", "title", { required: true, maxLength: 200 }),
       field("Its letter in citations, as in B:12 (optional)", "siglum", { maxLength: 16 }),
       tick("Let the cleaner correct the misreadings that it is sure of", "correct", true),
+      progress,
     ],
     async submit({ files, title, siglum, correct }) {
       const batch = await upload(files.files);
-      const added = await ask("new_source", { batch, title: title.value, siglum: siglum.value, correct: correct.checked });
+      const watch = setInterval(() => ask("progress").then(({ said }) => { progress.textContent = said; }, () => {}), 1500);
+      const given = { batch, title: title.value, siglum: siglum.value, correct: correct.checked };
+      const added = await ask("new_source", given).finally(() => clearInterval(watch));
       await loadEdition();
       await go({ tab: "text", entry: place.edition.entries.find(({ source }) => source === added.siglum)?.id, page: 0, sentence: "" });
-      say(added.said);
+      say(added.said, added.warnings);
     },
   });
 }
