@@ -17,7 +17,7 @@ from academie.edition.model import Quoted
 from academie.edition.tei.documents import TEI, XML_ID, XML_LANG, Element, tag_of, words_of
 from academie.errors import AcademieError, Place
 
-_COLLATOR, _ROLE = "academie collate", "Variants found by a program, and accepted by an editor"
+_COLLATOR, _ROLE = "academie collate", "Variants found by a program"
 
 
 def _enrol_witness(change: CorpusChange, text: OpenText, copy: CollatedCopy, about: str) -> str:
