@@ -1,0 +1,135 @@
+"""Reading one page several times over.
+
+The first reading is the text. Each of the others is of the page inked or scaled differently, so it
+errs in other places. They only add alternatives to the words, for the cleaner to weigh.
+"""
+
+import math
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+from lxml import etree
+from PIL import Image, ImageFilter
+from rapidfuzz.distance import Levenshtein
+
+from academie.ocr.markup import Element
+from academie.ocr.readers.evidence import Readings, in_sequence, likeliest, readings_of, text_of
+from academie.ocr.recognition.preparation import Box, PreparedPage
+from academie.ocr.recognition.tesseract import AUTOMATIC, ONE_BLOCK
+
+Engine = Callable[[Image.Image, int], Element]  # the hOCR of an image, by a way to find its lines
+
+_BOX = re.compile(r"bbox (-?\d+) (-?\d+) (-?\d+) (-?\d+)")
+_SIZES = re.compile(r"(x_size|x_descenders|x_ascenders) (-?[\d.]+)")
+_NARROW = (0.62, 0.72)  # of the width and the height
+_LEAST_FOUND = 0.8
+
+
+@dataclass(frozen=True)
+class _Word:
+    text: str
+    x: float  # of its centre, on the prepared page
+    y: float
+    readings: Readings
+
+
+def _inked(image: Image.Image, weight: float) -> Image.Image:
+    """Heavier ink closes the hairlines that old type has lost."""
+    return image.point([round(255 * (level / 255) ** weight) for level in range(256)])
+
+
+def _box(element: Element) -> Box:
+    found = _BOX.search(element.get("title", ""))
+    left, top, right, bottom = map(int, found.groups()) if found else (0, 0, 0, 0)
+    return left, top, right, bottom
+
+
+def _words(holder: Element) -> list[Element]:
+    return [it for it in holder.iter() if it.get("class") == "ocrx_word" and text_of(it)]
+
+
+def _placed(hocr: Element, scale: tuple[float, float] = (1, 1)) -> list[_Word]:
+    found = []
+    for word in _words(hocr):
+        left, top, right, bottom = _box(word)
+        x, y = (left + right) / 2 / scale[0], (top + bottom) / 2 / scale[1]
+        found.append(_Word(text_of(word), x, y, readings_of(word) or {text_of(word): 1}))
+    return found
+
+
+def _votes(texts: list[str], others: list[_Word]) -> Iterator[tuple[int, Readings]]:
+    """What another pass has for each word of a line, where it agrees on the word's two ends."""
+    line, other = " ".join(texts) + " ", " ".join(word.text for word in others) + " "
+    shared_spaces = [
+        (line.count(" ", 0, block.a + step + 1), other.count(" ", 0, block.b + step + 1))
+        for block in Levenshtein.opcodes(line, other).as_matching_blocks()
+        for step in range(block.size)
+        if line[block.a + step] == " "
+    ]
+    for (start, first), (end, last) in zip([(0, 0), *shared_spaces], shared_spaces, strict=False):
+        if end == start + 1 and (words := others[first:last]):
+            parts = [part for word in words for part in ({" ": 1.0}, word.readings)]
+            yield start, in_sequence(parts[1:])
+
+
+def _write_alternatives(word: Element, readings: Readings) -> None:
+    """As the hOCR standard has them, in place of Tesseract's choices for each letter."""
+    text = text_of(word)
+    others = dict(readings)
+    own = others.pop(text.replace("’", "'"), 1e-3)
+    word[:] = []
+    word.text = None if others else text
+    if others:
+        holder = etree.SubElement(word, word.tag, {"class": "alternatives"})
+        for tag, found in (("ins", {text: own}), ("del", others)):
+            for reading, share in found.items():
+                marks = {"class": "alt", "title": f"nlp {abs(math.log(share)):.2f}"}
+                etree.SubElement(holder, word.tag.removesuffix("span") + tag, marks).text = reading
+
+
+def _add_alternatives(hocr: Element, passes: list[list[_Word]]) -> None:
+    for line in dict.fromkeys(next(word.iterancestors()) for word in _words(hocr)):
+        words = _words(line)
+        left, top, right, bottom = _box(line)
+        slack = (bottom - top) / 8
+        found = [list(readings_of(word).items()) or [(text_of(word), 1.0)] for word in words]
+        for others in passes:
+            within = [
+                it for it in others if left < it.x < right and top + slack < it.y < bottom - slack
+            ]
+            within.sort(key=lambda word: word.x)
+            for index, readings in _votes([text_of(word) for word in words], within):
+                found[index] += readings.items()
+        for word, votes in zip(words, found, strict=True):
+            _write_alternatives(word, likeliest(votes))
+
+
+def _move_to_scan(hocr: Element, page: PreparedPage) -> None:
+    for element in hocr.iter():
+        if element.get("class") == "ocr_page":
+            element.set("title", "bbox 0 0 {} {}".format(*page.scan_size))
+        elif _BOX.search(title := element.get("title", "")):
+            box = "bbox {} {} {} {}".format(*page.box_in_scan(_box(element)))
+            title = _SIZES.sub(lambda it: f"{it[1]} {float(it[2]) / page.scale:.1f}", title)
+            # A baseline is of the levelled page, and would be false of the scan.
+            element.set("title", re.sub("; baseline [^;]*", "", _BOX.sub(box, title)))
+
+
+def _letters_in(hocr: Element) -> int:
+    return sum(letter.isalnum() for word in _words(hocr) for letter in text_of(word))
+
+
+def read_page(page: PreparedPage, engine: Engine) -> Element:
+    """The page's hOCR, in the pixels of its scan."""
+    image = page.image
+    first = engine(_inked(image.filter(ImageFilter.GaussianBlur(0.8)), 2.1), AUTOMATIC)
+    second = engine(image, ONE_BLOCK)
+    # The search for columns may take a page of few or scattered words for a picture.
+    if _letters_in(first) < _LEAST_FOUND * _letters_in(second):
+        first, second = second, first
+    size = round(image.width * _NARROW[0]), round(image.height * _NARROW[1])
+    third = engine(_inked(image.resize(size, Image.Resampling.LANCZOS), 1.8), ONE_BLOCK)
+    _add_alternatives(first, [_placed(second), _placed(third, _NARROW)])
+    _move_to_scan(first, page)
+    return first
