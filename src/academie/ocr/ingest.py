@@ -1,18 +1,24 @@
 """From OCR files to paragraphs of running text, with the cleaner's corrections."""
 
+import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
+
+from rapidfuzz.distance import Levenshtein
 
 from academie.ocr.cleaner.clean import clean
 from academie.ocr.cleaner.corrections import Correction, apply_corrections
 from academie.ocr.cleaner.lessons import Lessons
+from academie.ocr.cleaner.line_ends import keep_to_lines
+from academie.ocr.cleaner.misreading.opinions import PlacedEvidence
 from academie.ocr.draft import CleanedSource
 from academie.ocr.layout.blocks import find_layout
 from academie.ocr.layout.flow import TextFlow, make_flows
 from academie.ocr.progress import Progress
 from academie.ocr.readers.sources import Received, read_source
 from academie.ocr.suggestions import Proposal, describe
+from academie.ocr.transcript import Transcript
 
 
 @dataclass(frozen=True)
@@ -30,17 +36,19 @@ class Ingested:
         return [apply_corrections(flow.text, corrections) for flow, corrections in pairs]
 
 
-def _on_one_line(flow: TextFlow, correction: Correction) -> Correction:
-    """A `choice` cannot hold an `lb`. Correct the wrong half of a split word, or suggest."""
-    first, last = flow.stretch_at(correction.start), flow.stretch_at(correction.end - 1)
-    if first is last or not correction.sure:
-        return correction
-    tail, head = flow.text[first.end : correction.end], flow.text[correction.start : last.start]
-    if correction.text[1:].endswith(tail):
-        return replace(correction, end=first.end, text=correction.text.removesuffix(tail))
-    if correction.text[:-1].startswith(head):
-        return replace(correction, start=last.start, text=correction.text.removeprefix(head))
-    return replace(correction, sure=False)
+def _evidence_for(flow: TextFlow, transcript: Transcript) -> list[PlacedEvidence]:
+    """The layout may have changed a line a little, so its words are matched, and not counted."""
+    placed = []
+    for stretch in flow.stretches:
+        if not (words := transcript.lines[stretch.line].words):
+            continue
+        chunks = list(re.finditer(r"\S+", stretch.text))
+        texts = [chunk[0] for chunk in chunks[:-1]] + [it[0] + stretch.hyphen for it in chunks[-1:]]
+        for same in Levenshtein.opcodes(texts, [word.text for word in words]).as_matching_blocks():
+            for chunk, word in zip(chunks[same.a :][: same.size], words[same.b :], strict=False):
+                start, end = (stretch.start + offset for offset in chunk.span())
+                placed.append(PlacedEvidence(start, end, word))
+    return placed
 
 
 def read(
@@ -50,10 +58,14 @@ def read(
     received = read_source(paths, progress)
     layout = find_layout(received.transcript)
     flows = make_flows(received.transcript, layout)
-    found = clean([flow.text for flow in flows], lessons) if lessons else [[] for _ in flows]
+    found: list[list[Correction]] = [[] for _ in flows]
+    if lessons:
+        evidence = [_evidence_for(flow, received.transcript) for flow in flows]
+        found = clean([flow.text for flow in flows], lessons, evidence)
     sure, made, suggested = [], [], []
-    for flow, changes in zip(flows, found, strict=True):
-        placed = [_on_one_line(flow, change) for change in changes]
+    for index, changes in enumerate(found):
+        flow, placed = keep_to_lines(flows[index], changes)
+        flows[index] = flow
         sure.append([change for change in placed if change.sure])
         made += [describe(flow, change) for change in sure[-1]]
         suggested += [describe(flow, change) for change in placed if not change.sure]

@@ -4,14 +4,19 @@ A probability only compares the candidates that were found, and the right one ma
 of art or an old spelling that no lexicon has. So a change must also pass the tests here.
 """
 
-from dataclasses import dataclass
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 from rapidfuzz.distance import Levenshtein
 
-from academie.ocr.cleaner.confusions import Confusions
+from academie.ocr.cleaner.misreading.confusions import Confusions, is_of_long_s
+from academie.ocr.cleaner.corrections import Correction
 from academie.ocr.cleaner.french.lexicon import names
-from academie.ocr.cleaner.french.spelling import modern_form, unaccented
-from academie.ocr.cleaner.search import Candidate
+from academie.ocr.cleaner.french.spelling import unaccented
+from academie.ocr.cleaner.misreading.opinions import Opinion
+from academie.ocr.cleaner.lessons import Lessons
+from academie.ocr.cleaner.misreading.search import Candidate
 from academie.ocr.cleaner.tokens import OcrWord, strays_in, words_of
 from academie.ocr.cleaner.vocabulary import BookVocabulary
 
@@ -23,18 +28,33 @@ _KNOWN = 2e-4  # the rates of confusions, by how well they are attested
 _SHOWN = 4e-3  # above the starting rates: this text, or its editor, has shown the confusion
 _RIFE = 2e-2
 _NOISY = 0.7
+_DOUBTED = 0.6  # the program's confidence in a word
+_A_PASS = 0.2
+# Old printers often set these close to the next word.
+_PREFIXED = frozenset("a à au bien contre de dix en entre là long mal non par plus pour quelque sur tres très".split())
+_SLIPS, _MISREADINGS = 0.005, 0.03  # the share of words that look wrong, proofed and unproofed
+_MAJORITY = 0.5  # of the program's belief
 
 
-def _is_old_spelling(token: OcrWord, candidate: Candidate, vocabulary: BookVocabulary) -> bool:
+def may_modernise(candidate: Candidate, vocabulary: BookVocabulary, confusions: Confusions) -> bool:
+    """Whether a letter that could be spelling must be taken for spelling."""
+    if candidate.votes >= _MAJORITY:
+        return False
+    is_known = all(edit in confusions.rates for edit in candidate.edits)
+    return vocabulary.orthography.is_old or confusions.noise <= _NOISY or not is_known
+
+
+def _is_old_usage(token: OcrWord, candidate: Candidate, vocabulary: BookVocabulary) -> bool:
     read, printed = token.text.lower(), candidate.text.lower()
     if "-" in read and read.replace("-", "") == printed:
-        return all(map(vocabulary.listed, words_of(read)))  # long-temps, sur-tout
-    if not vocabulary.is_old:
+        return all(map(vocabulary.knows, words_of(read)))  # long-temps, sur-tout
+    if not vocabulary.orthography.is_old or candidate.votes > _A_PASS:
         return False
-    changed = set(words_of(read)) - set(candidate.words)
-    return unaccented(read) == unaccented(printed) or any(
-        modern_form(word) in candidate.words for word in changed
-    )
+    if read == printed.replace(" ", ""):
+        return not _PREFIXED.isdisjoint(candidate.words[:-1])  # dequoy, tresbon
+    if read.replace(" ", "") == printed:
+        return all(map(vocabulary.knows, words_of(read)))  # lors que, bien tost
+    return unaccented(read) == unaccented(printed) and vocabulary.reads(read)
 
 
 def _is_the_texts_own(text: str, candidate: Candidate, vocabulary: BookVocabulary) -> bool:
@@ -68,7 +88,7 @@ def _mends_an_unknown_word(
     text, rarest, is_certain = token.text, evidence.rarest, evidence.is_certain
     if rarest < _SHOWN and _is_the_texts_own(text, candidate, vocabulary):
         return False
-    if vocabulary.is_old and not rarest:
+    if vocabulary.orthography.is_old and not rarest:
         return False  # spelling was unsettled, so any other change of a letter may be the printer's
     if not names().keys().isdisjoint(candidate.words):
         return is_certain and rarest >= _SHOWN  # books spell one name in many ways
@@ -85,14 +105,21 @@ def _mends_an_unknown_word(
 
 def is_sure(
     token: OcrWord,
+    opinion: Opinion | None,
     candidate: Candidate,
     probability: float,
     vocabulary: BookVocabulary,
     confusions: Confusions,
 ) -> bool:
-    if probability < SURE or _is_old_spelling(token, candidate, vocabulary):
+    if probability < SURE or _is_old_usage(token, candidate, vocabulary):
         return False
     text = token.text
+    if candidate.votes:
+        return vocabulary.reads(candidate.text) or all(map(is_of_long_s, candidate.edits))
+    if opinion and opinion.confidence < _DOUBTED and probability >= _VERY_SURE and vocabulary.reads(candidate.text):
+        return True
+    if candidate.edits and all(confusions.rates.get(it, 0) > _RIFE and is_of_long_s(it) for it in candidate.edits):
+        return True
     if not candidate.edits or text.replace("-", "").replace(" ", "") == candidate.text:
         return True  # an editor's own correction, or a word put back together
     if not vocabulary.reads(candidate.text) and not set(candidate.edits) <= confusions.rates.keys():
@@ -111,3 +138,27 @@ def is_sure(
     is_common = min(map(vocabulary.listed, candidate.words)) >= _COMMON
     evidence = _Evidence(rarest, is_noisy, is_certain, is_common)
     return _mends_an_unknown_word(token, candidate, vocabulary, evidence)
+
+
+def _looks_proofed(faults: int, words: int) -> bool:
+    odds_of_ocr = faults * math.log(_MISREADINGS / _SLIPS) - words * (_MISREADINGS - _SLIPS)
+    return odds_of_ocr < 1
+
+
+def held_back_if_proofed(
+    tokens: Sequence[OcrWord], changes: list[Correction | None], lessons: Lessons
+) -> list[Correction | None]:
+    """An old text with very few faults has been proofed, and those may well be the printer's.
+
+    So its corrections become suggestions, except those that an editor has taught.
+    """
+    pairs = list(zip(tokens, changes, strict=True))
+    faults = sum(bool(strays_in(token.text) or (change and change.sure)) for token, change in pairs)
+    print("faults",faults,len(tokens))
+    if not _looks_proofed(faults, len(tokens)):
+        return changes
+    taught = {read for read, _ in lessons.corrections}
+    return [
+        change and replace(change, sure=change.sure and token.text in taught)
+        for token, change in pairs
+    ]

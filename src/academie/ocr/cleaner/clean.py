@@ -9,27 +9,31 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
-from itertools import pairwise
-from math import prod
+from functools import cache, lru_cache
+from itertools import islice, pairwise
 
-from academie.ocr.cleaner.caution import SURE, is_sure
-from academie.ocr.cleaner.confusions import Confusions, Edit, estimate, starting_confusions
+from academie.ocr.cleaner.misreading.candidates import CandidateFinder, as_it_stands
+from academie.ocr.cleaner.caution import SURE, held_back_if_proofed, is_sure, may_modernise
+from academie.ocr.cleaner.misreading.confusions import Confusions, Edit, estimate, is_of_long_s, starting_confusions
 from academie.ocr.cleaner.context import Usage, count_usage
 from academie.ocr.cleaner.corrections import Correction
 from academie.ocr.cleaner.french.lexicon import frequencies, is_french, names
-from academie.ocr.cleaner.french.littre import NUMBER, STOP
+from academie.ocr.cleaner.french.littre import STOP
 from academie.ocr.cleaner.french.neighbours import is_function_word
-from academie.ocr.cleaner.french.spelling import with_accents_of
+from academie.ocr.cleaner.misreading.exclamations import misread_exclamations
 from academie.ocr.cleaner.lessons import Lessons
-from academie.ocr.cleaner.search import Candidate, Prefixes, find_candidates, index_words
-from academie.ocr.cleaner.tokens import OcrWord, find_tokens, is_open_to_doubt, strays_in, words_of
+from academie.ocr.cleaner.misreading.long_s import share_read_as_f
+from academie.ocr.cleaner.misreading.opinions import Opinion, PlacedEvidence, opinion_of
+from academie.ocr.cleaner.orthography import in_spelling_of
+from academie.ocr.cleaner.misreading.search import Candidate, Prefixes, index_words
+from academie.ocr.cleaner.tokens import OcrWord, find_tokens, words_of
 from academie.ocr.cleaner.vocabulary import BookVocabulary, make_vocabulary
 
 WORTH_A_LOOK = 0.2
 _ROUNDS = 3
 _MIDDLING_NOISE = 0.04  # edits to a word
-_ONE_NUMBER = 0.02  # the share that one number has of all
+_NOISE_PRIOR = 30  # how many words that guess is worth
+_UNHEARD_OF = 1e-10
 _UNSEEN = 1.3  # for the misreadings that make a real word
 _LEAST_FUNCTION_WORDS = 0.2  # French has about half
 _PART = re.compile(r"[^\W_]+")
@@ -41,7 +45,7 @@ Weighed = tuple[tuple[Candidate, float], ...]  # best first
 class _Model:
     general: Callable[[str, bool], float]
     usage: Usage
-    candidates: Callable[[str], tuple[Candidate, ...]]  # the first is the text as it stands
+    candidates: CandidateFinder
     is_first_round: bool
 
 
@@ -50,47 +54,24 @@ def _french_index() -> Prefixes:
     return index_words(names(), index_words(frequencies()))
 
 
-def _as_it_stands(text: str) -> Candidate:
-    words = tuple(NUMBER if word.isdigit() else word for word in words_of(text))
-    # Print has no strays inside its words, so they count against the text as it stands.
-    likelihood = 1e-3 ** min(3, strays_in(text)) * (_ONE_NUMBER if text.isdigit() else 1)
-    return Candidate(text, words or (NUMBER,), (), likelihood)
-
-
 def _make_model(
     vocabulary: BookVocabulary, usage: Usage, confusions: Confusions, lessons: Lessons, first: bool
 ) -> _Model:
-    general = cache(lambda word, capital: vocabulary.probability(word, capital=capital))
+    general = lru_cache(maxsize=200_000)(
+        lambda word, capital: vocabulary.probability(word, capital=capital)
+    )
     own_words = {
         word: usage.share(word, general(word, False))
         for word, count in usage.words.items()
-        # A string that recurs may be a term of art, once a round has found no better candidate.
         if vocabulary.listed(word)
+        or (count > 0.9 and vocabulary.orthography.allows(word))
+        # A string that recurs may be a term of art, once a round has found no better candidate.
         or (not first and count > 1.5 and len(word) > 3 and word.isalpha())
     }
     prefixes = index_words({**vocabulary.added, **own_words}, _french_index())
-    taught = defaultdict(list)
-    for (read, printed), count in lessons.corrections.items():
-        if words := words_of(printed):
-            taught[read].append(Candidate(printed, words, (), min(0.02 * count, 0.2)))
-
-    @cache
-    def candidates(text: str) -> tuple[Candidate, ...]:
-        kept = _as_it_stands(text)
-        if not is_open_to_doubt(text):
-            return (kept,)
-        chance = kept.likelihood * prod(general(word, False) for word in kept.words)
-        found = find_candidates(text, prefixes, confusions, chance, is_word=vocabulary.reads(text))
-        found += taught.get(text, ())
-        # An elided word cannot stand before a space.
-        found = [option for option in found if not option.text.endswith("'") or text.endswith("'")]
-        best = {
-            option.text.lower(): option
-            for option in sorted(found, key=lambda option: option.likelihood)
-        }
-        return (kept, *(option for key, option in best.items() if key != text.lower()))
-
-    return _Model(general, usage, candidates, first)
+    return _Model(
+        general, usage, CandidateFinder(vocabulary, general, prefixes, confusions, lessons), first
+    )
 
 
 def _weight(
@@ -100,10 +81,12 @@ def _weight(
     usage, words = model.usage, candidate.words
     is_kept = candidate.text == token.text
     weight = candidate.likelihood
-    as_read = min(usage.words.get(word, 0) for word in model.candidates(token.text)[0].words)
-    capitals = [part[0].isupper() for part in _PART.findall(token.text)]
+    as_read = min((usage.words.get(word, 0) for word in words_of(token.text)), default=0)
+    # A candidate that the lexicon did not supply may be a name as well as the text may.
+    is_close = all(map(is_of_long_s, candidate.edits))
+    capitals = [it[0].isupper() for it in _PART.findall(candidate.text if is_close else token.text)]
     for place, word in enumerate(words):
-        capital = place < len(capitals) and capitals[place] and (is_kept or word in names())
+        capital = place < len(capitals) and capitals[place] and (is_close or word in names())
         general = model.general(word, capital)
         if capital and token.opens_sentence and not place:
             general = 0.9 * model.general(word, False) + 0.1 * general
@@ -112,18 +95,20 @@ def _weight(
         # nor for anything rarer.
         if model.is_first_round and (is_kept or usage.words.get(word, 0) < as_read):
             own = usage.total
+        elif not is_kept and general < _UNHEARD_OF:
+            own += 1  # two like misreadings must not vouch for each other
         weight *= usage.share(word, general, own)
-    if not is_kept and candidate.text[0].isupper() and not token.opens_sentence:
-        weight *= 0.05
+    if candidate.text[0].isupper() and not token.opens_sentence:
+        weight *= 0.05 if not is_close or is_function_word(words[0]) else 1 if token.text[0].isupper() else 0.2
     counted = set(pairwise((before, *last[0][0].words, after))) if last[0][1] > SURE else set()
     for pair in pairwise((before, *words, after)):
         weight *= usage.link(*pair, own=pair in counted)
     return weight
 
 
-def _weigh(model: _Model, tokens: Sequence[OcrWord], results: list[Weighed]) -> None:
+def _weigh(model: _Model, tokens: Sequence[OcrWord], opinions: Sequence[Opinion | None], results: list[Weighed]) -> None:
     for index, token in enumerate(tokens):
-        candidates = model.candidates(token.text)
+        candidates = model.candidates(token.text, opinions[index])
         if len(candidates) == 1:
             results[index] = ((candidates[0], 1.0),)
             continue
@@ -162,6 +147,7 @@ def _confusions(
     tokens: Sequence[OcrWord],
     results: Sequence[Weighed],
     vocabulary: BookVocabulary,
+    long_s: float,
     lessons: Lessons,
 ) -> Confusions:
     """Confusion rates, measured on non-words only: changes to real words would inflate them."""
@@ -178,9 +164,9 @@ def _confusions(
     found = {edit: n if len(shown_by[edit]) > 1 else min(n, _UNSEEN) for edit, n in edits.items()}
     # One rife confusion, such as the long s, says little about the others.
     varied = sum(min(count, len(results) / 200 + 1) for count in edits.values())
-    noise = min(3.0, (varied + 200 * _MIDDLING_NOISE) / (len(results) + 200) / _MIDDLING_NOISE)
+    noise = min(3.0, (varied / _MIDDLING_NOISE + _NOISE_PRIOR) / (len(results) + _NOISE_PRIOR))
     text = " ".join(result[0][0].text for result in results)
-    return estimate(found, text, noise, lessons.edits)
+    return estimate(found, text, noise, long_s, lessons.edits)
 
 
 def _is_french(tokens: Sequence[OcrWord]) -> bool:
@@ -188,8 +174,13 @@ def _is_french(tokens: Sequence[OcrWord]) -> bool:
     return sum(map(is_function_word, words)) + 2 >= _LEAST_FUNCTION_WORDS * len(words)
 
 
-def _written(token: OcrWord, candidate: Candidate, apostrophe: str) -> str:
-    text = candidate.text.replace("'", apostrophe)
+def _written(token: OcrWord, candidate: Candidate) -> str:
+    text = candidate.text
+    if candidate.votes and not candidate.edits:
+        return text
+    if text.replace(" ", "").lower() == token.text.lower() != text.lower():
+        letters = iter(token.text)  # only spaces were lost, so the capitals stay
+        text = "".join(" " if it == " " else next(letters) for it in text)
     if is_french(compound := text.replace(" ", "-")):
         text = compound
     if any(map(str.isupper, token.text)):
@@ -200,40 +191,68 @@ def _written(token: OcrWord, candidate: Candidate, apostrophe: str) -> str:
     return text
 
 
-def clean(texts: Sequence[str], lessons: Lessons) -> list[list[Correction]]:
+def _correction(
+    token: OcrWord, opinion: Opinion | None, result: Weighed, vocabulary: BookVocabulary, confusions: Confusions, apostrophe: str
+) -> Correction | None:
+    candidate, share = next((pair for pair in result if pair[0].text != token.text), (None, 0.0))
+    if not candidate or share < WORTH_A_LOOK:
+        return None
+    text = _written(token, candidate)
+    sure = is_sure(token, opinion, candidate, share, vocabulary, confusions)
+    if may_modernise(candidate, vocabulary, confusions):
+        spelled = in_spelling_of(token.text, text, is_old=vocabulary.orthography.is_old)
+        if spelled == token.text:
+            sure = False
+        else:
+            text = spelled
+    if text == token.text:
+        return None
+    return Correction(token.start, token.end, text.replace("'", apostrophe), share, sure)
+
+
+def _in_order(changes: list[Correction]) -> list[Correction]:
+    """Of two changes in one place, the first is kept."""
+    return sorted({it.start: it for it in reversed(changes)}.values(), key=lambda it: it.start)
+
+
+def clean(
+    texts: Sequence[str], lessons: Lessons, evidence: Sequence[Sequence[PlacedEvidence]] = ()
+) -> list[list[Correction]]:
     """For each block of one source, the changes that are worth a look, in order."""
     counts = Counter(word for text in texts for word in words_of(text))
-    vocabulary = make_vocabulary(counts, lessons.words)
+    long_s = share_read_as_f(counts)
+    vocabulary = make_vocabulary(counts, lessons.words, long_s)
     blocks = [find_tokens(text, lambda word: bool(vocabulary.listed(word))) for text in texts]
     if not _is_french([token for block in blocks for token in block]):
         return [[] for _ in texts]
     blocks = [block if _is_french(block) else [] for block in blocks]
     tokens = [token for block in blocks for token in block]
-    standing = cache(lambda text: ((_as_it_stands(text), 1.0),))
+    straight = (text.replace("’", "'") for text in texts)
+    opinions = [
+        opinion_of(token, text, placed)
+        for block, text, placed in zip(blocks, straight, evidence or [()] * len(texts), strict=True)
+        for token in block
+    ]
+    standing = cache(lambda text: ((as_it_stands(text), 1.0),))
     results: list[Weighed] = [standing(token.text) for token in tokens]
     for round_ in range(_ROUNDS):
         first = round_ == 0
         confusions = (
-            starting_confusions(lessons.edits)
+            starting_confusions(long_s, lessons.edits)
             if first
-            else _confusions(tokens, results, vocabulary, lessons)
+            else _confusions(tokens, results, vocabulary, long_s, lessons)
         )
         usage = _usage(tokens, results, with_pairs=not first)
-        _weigh(_make_model(vocabulary, usage, confusions, lessons, first), tokens, results)
-    curly = sum(text.count("’") - text.count("'") for text in texts) > 0
-    found = iter(results)
-    corrections = []
-    for block in blocks:
-        changes = []
-        for token, result in zip(block, found, strict=False):
-            candidate, share = next(
-                (pair for pair in result if pair[0].text != token.text), (None, 0.0)
-            )
-            if candidate and share >= WORTH_A_LOOK:
-                text = _written(token, candidate, "’" if curly else "'")
-                sure = is_sure(token, candidate, share, vocabulary, confusions)
-                if sure and vocabulary.is_old:
-                    text = with_accents_of(token.text, text)
-                changes.append(Correction(token.start, token.end, text, share, sure))
-        corrections.append(changes)
-    return corrections
+        _weigh(_make_model(vocabulary, usage, confusions, lessons, first), tokens, opinions, results)
+    apostrophe = "’" if sum(text.count("’") - text.count("'") for text in texts) > 0 else "'"
+    found = [
+        _correction(token, opinion, result, vocabulary, confusions, apostrophe)
+        for token, opinion, result in zip(tokens, opinions, results, strict=True)
+    ]
+    if vocabulary.orthography.is_old and not any(opinions):
+        found = held_back_if_proofed(tokens, found, lessons)
+    in_order = iter(found)
+    return [
+        _in_order([*marks, *filter(None, islice(in_order, len(block)))])
+        for block, marks in zip(blocks, misread_exclamations(texts), strict=True)
+    ]

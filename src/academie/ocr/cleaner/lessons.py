@@ -8,7 +8,7 @@ from pathlib import Path
 from academie.files import read_text
 from academie.locations import inside
 from academie.ocr import limits
-from academie.ocr.cleaner.confusions import Edit, edits_between
+from academie.ocr.cleaner.misreading.confusions import Edit, edits_between
 from academie.ocr.cleaner.tokens import words_of
 from academie.ocr.markup import Element, read_elements, tag_of
 

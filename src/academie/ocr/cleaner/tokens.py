@@ -16,6 +16,9 @@ _STRAY = re.compile(r"[^\w' -]|(?<=[^\W\d])\d|\d(?=[^\W\d])|(?<=[a-zà-ÿ])[A-Z]
 _FIGURES = re.compile(
     r"[\d\W]*\d[\d\W]*(?:er|re|me|ème|fr|[a-z])?|[IVXLC]+er?|[ivxlc]*[vx][ivxlcj]*i[ij]?"
 )
+# The hyphen at the end of a line is often battered, and read as another sign.
+FALSE_HYPHEN = re.compile(r"(?<=[a-zà-ÿ])(?:[<«=+~*^][-<«=+~*^.,]?|-[<«=+~*^.,]) (?=[a-zà-ÿ{])")
+_AND = re.compile(r"(?<!\S)&(?!\S)")
 WORD = re.compile(r"[^\W_]+'?")
 
 
@@ -39,9 +42,15 @@ def _chunks(text: str) -> Iterator[tuple[int, int]]:
         # A bracket that is never closed is a piece of a letter.
         if left > start and text[left - 1] == "(" and ")" not in text[left : left + 200]:
             left -= 1
-        if any(map(str.isalnum, text[left:right])):
+        if any(map(str.isalnum, text[left:right])) or text[left:right] == "&":
             yield left, right
         start = found.end()
+
+
+def without_punctuation(text: str) -> str:
+    """From the start of the first word in `text` to the end of the last."""
+    chunks = list(_chunks(text))
+    return text[chunks[0][0] : chunks[-1][1]] if chunks else ""
 
 
 def _belong_together(left: str, right: str, is_word: Callable[[str], bool]) -> bool:
@@ -53,6 +62,16 @@ def _belong_together(left: str, right: str, is_word: Callable[[str], bool]) -> b
     return left[-1] == "-" or not (is_word(one) and is_word(right))
 
 
+def _continues(text: str, last: OcrWord, start: int, end: int, is_word: Callable[[str], bool]) -> bool:
+    if FALSE_HYPHEN.search(text, max(last.start, start - 4), start + 1):
+        return True
+    return (
+        text[last.end : start] == " "
+        and _belong_together(last.text, text[start:end], is_word)
+        and not _LOST_APOSTROPHE.match(text, start)
+    )
+
+
 def find_tokens(text: str, is_word: Callable[[str], bool]) -> list[OcrWord]:
     """Each word with any stray marks. Two halves that a space has cut count as one word."""
     text = text.replace("’", "'")
@@ -61,13 +80,7 @@ def find_tokens(text: str, is_word: Callable[[str], bool]) -> list[OcrWord]:
     for start, end in _chunks(text):
         gap, chunk = text[done:start], text[start:end]
         last = tokens[-1] if tokens else None
-        if (
-            last
-            and gap == " "
-            and " " not in last.text
-            and _belong_together(last.text, chunk, is_word)
-            and not _LOST_APOSTROPHE.match(text, start)
-        ):
+        if last and " " not in last.text and _continues(text, last, start, end, is_word):
             joined = text[last.start : end]
             tokens[-1] = OcrWord(last.start, end, joined, last.after_stop, last.opens_sentence)
         else:
@@ -79,18 +92,19 @@ def find_tokens(text: str, is_word: Callable[[str], bool]) -> list[OcrWord]:
 
 def words_of(text: str) -> tuple[str, ...]:
     """The words in `text`, without the linking t of dira-t-on."""
-    return tuple(WORD.findall(text.lower().replace("’", "'").replace("-t-", "-")))
+    text = _AND.sub("et", text.lower().replace("’", "'").replace("-t-", "-"))
+    return tuple(WORD.findall(text))
 
 
 def strays_in(text: str) -> int:
     """How many marks, figures and capitals stand where print would have none."""
-    return len(_STRAY.findall(text))
+    return len(_STRAY.findall(_AND.sub("et", text)))
 
 
 def is_open_to_doubt(text: str) -> bool:
     """Whether the cleaner may change it. Most figures, capitals and long runs are exempt."""
     if text in ("11", "II"):
         return True
-    is_initial = len(text) == 1 and text.isupper()
+    is_initial = len(text) == 1 and (text.isupper() or text == "&")
     in_capitals = len(text) > 2 and text.isupper()
     return not (len(text) > _LONGEST or is_initial or in_capitals or _FIGURES.fullmatch(text))

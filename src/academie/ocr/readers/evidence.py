@@ -10,6 +10,10 @@ from academie.ocr.transcript import WordEvidence, normalise
 
 Readings = dict[str, float]  # what a word may be, and the share of the program's belief in each
 
+# What the image shows of a letter that was read as f. A plain f says that it shows neither.
+BARRED_F, LONG_S = "ƒ", "ſ"
+
+_SHAPES = re.compile(f"x_fshapes ([f{BARRED_F}{LONG_S}]+)")
 _MOST_READINGS = 12
 _LEAST_SHARE = 3e-4
 _LONGEST = 64
@@ -76,23 +80,32 @@ def readings_of(word: Element) -> Readings:
         # Its dictionary may have overruled the letters.
         if found and found[0][0] != text_of(word):
             found.append((text_of(word), found[0][1]))
-    return likeliest((" ".join(text.replace("’", "'").split()), share) for text, share in found)
+    return likeliest((" ".join(re.sub("['’]+", "'", text).split()), share) for text, share in found)
 
 
-def pack(readings: Readings) -> str:
+def _packed(word: Element) -> str:
     """One string for a word, since a book has a hundred thousand."""
-    return "\t".join(f"{share:.2g} {normalise(text)}" for text, share in readings.items())
+    readings = (f"{share:.2g} {normalise(text)}" for text, share in readings_of(word).items())
+    shapes = _SHAPES.search(word.get("title", ""))
+    return "\t".join(readings) + (f"\n{shapes[1]}" if shapes else "")
 
 
-def unpack(alternatives: str) -> Readings:
-    pairs = (reading.partition(" ") for reading in alternatives.split("\t") if reading)
+def readings_in(word: WordEvidence) -> Readings:
+    readings = word.alternatives.partition("\n")[0].split("\t")
+    pairs = (reading.partition(" ") for reading in readings if reading)
     return likeliest((text, float(share)) for share, _, text in pairs)
+
+
+def shapes_in(word: WordEvidence) -> str:
+    """The word, with each f as the image shows it."""
+    shapes = iter(word.alternatives.partition("\n")[2])
+    return re.sub("f", lambda _: next(shapes, "f"), word.text)
 
 
 def evidence_in(line: Element) -> tuple[WordEvidence, ...]:
     words = (word for word in line.iter() if _is(word, "ocrx_word"))
     return tuple(
-        WordEvidence(normalise(text_of(word)), min(1, given / 100), pack(readings_of(word)))
+        WordEvidence(normalise(text_of(word)), min(1, given / 100), _packed(word))
         for word in words
         if (given := _number(word, "x_wconf")) is not None
     )

@@ -9,12 +9,14 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
+import numpy as np
 from lxml import etree
 from PIL import Image, ImageFilter
 from rapidfuzz.distance import Levenshtein
 
 from academie.ocr.markup import Element
 from academie.ocr.readers.evidence import Readings, in_sequence, likeliest, readings_of, text_of
+from academie.ocr.recognition.crossbars import shapes_of
 from academie.ocr.recognition.preparation import Box, PreparedPage
 from academie.ocr.recognition.tesseract import AUTOMATIC, ONE_BLOCK
 
@@ -22,6 +24,8 @@ Engine = Callable[[Image.Image, int], Element]  # the hOCR of an image, by a way
 
 _BOX = re.compile(r"bbox (-?\d+) (-?\d+) (-?\d+) (-?\d+)")
 _SIZES = re.compile(r"(x_size|x_descenders|x_ascenders) (-?[\d.]+)")
+_LINE = re.compile(r"baseline ([-\d.]+) ([-\d.]+); x_size ([\d.]+); x_descenders ([-\d.]+)")
+_INK = 195
 _NARROW = (0.62, 0.72)  # of the width and the height
 _LEAST_FOUND = 0.8
 
@@ -105,6 +109,23 @@ def _add_alternatives(hocr: Element, passes: list[list[_Word]]) -> None:
             _write_alternatives(word, likeliest(votes))
 
 
+def _add_shapes(hocr: Element, image: Image.Image) -> None:
+    ink = np.asarray(image) < _INK
+    for word in _words(hocr):
+        line, text = next(word.iterancestors()), text_of(word)
+        measures = _LINE.search(line.get("title", ""))
+        if "f" not in text or not measures:
+            continue
+        slope, offset, size, descent = map(float, measures.groups())
+        (start, _, _, foot), (left, head, right, _) = _box(line), _box(word)
+        baseline = max(0, round(foot + offset + slope * ((left + right) / 2 - start)))
+        height = max(1, min(size - descent, baseline - head))
+        top = max(0, baseline - round(1.1 * height))
+        letters = ink[top : baseline + 3, max(0, left - 3) : right + 3]
+        if shapes := shapes_of(text, letters, baseline - top, height):
+            word.set("title", f"{word.get('title')}; x_fshapes {shapes}")
+
+
 def _move_to_scan(hocr: Element, page: PreparedPage) -> None:
     for element in hocr.iter():
         if element.get("class") == "ocr_page":
@@ -131,5 +152,6 @@ def read_page(page: PreparedPage, engine: Engine) -> Element:
     size = round(image.width * _NARROW[0]), round(image.height * _NARROW[1])
     third = engine(_inked(image.resize(size, Image.Resampling.LANCZOS), 1.8), ONE_BLOCK)
     _add_alternatives(first, [_placed(second), _placed(third, _NARROW)])
+    _add_shapes(first, image)
     _move_to_scan(first, page)
     return first

@@ -11,6 +11,7 @@ _ELIDING = {"le", "la", "de", "ne", "se", "me", "te", "je", "que"}
 _DISCOUNT = 0.9  # taken off each pair's count, and left to the pairs that were not seen
 _DOUBT = 1.5  # added to what was seen and to what was expected, so that little evidence says little
 _FUNCTION_WORDS = 100
+_RARE = 1e-6  # a word rarer than this may be the old spelling of another
 
 
 @cache
@@ -27,10 +28,13 @@ def is_function_word(word: str) -> bool:
 def _counted_as(word: str) -> tuple[str, str]:
     """The spelling under which the word was counted, and its class."""
     classes = counts().class_pairs
-    if word in classes or word in frequencies() or lemma_frequency(word):
+    own = frequencies().get(word, 0)
+    modern = modern_form(word) if own < _RARE and word not in classes else None
+    if modern and frequencies().get(modern, 0) > 100 * own:
+        return modern, class_of(modern, classes)
+    if word in classes or own or lemma_frequency(word):
         return word, class_of(word, classes)
-    modern = modern_form(word)
-    return (modern, class_of(modern, classes)) if modern else (word, UNKNOWN)
+    return word, UNKNOWN
 
 
 @cache

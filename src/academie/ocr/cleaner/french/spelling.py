@@ -1,73 +1,51 @@
 """Spellings that old books use, and that are no errors."""
 
 import re
+import tomllib
 import unicodedata
-from collections.abc import Iterator
-from functools import cache
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from importlib.resources import files
+from math import prod
 
-from rapidfuzz.distance import Levenshtein
+from academie.ocr.cleaner.french.lexicon import book_frequency, frequencies, is_in_books, names
+from academie.ocr.cleaner.french.littre import counts
 
-from academie.ocr.cleaner.french.lexicon import frequencies
-
-# From the modern spelling to the old, for the two changes that last into the 19th century.
-_OI = re.compile(r"(?<=\w\w)a(?=i(?:s|t|ent)$)|(?<=conn)a(?=[iî])|(?<=par)a(?=[iî])|(?<=f)a(?=ibl)")
-_NT = re.compile(r"(?<=\w\w[ae]n)t(?=s$)")
-_SAVOIR = re.compile(r"s(?:av(?:oir|an|ai|e[nz]|on)|ach|aur[aeio])\w*|sai[st]|su[st]?")
-# From the old spelling to the modern.
-_MODERNISE = tuple(
-    (re.compile(old), modern)
-    for old, modern in (
-        ("(?<=..)o(?=[iî])|(?<=^f)o(?=ibl)", "a"),
-        ("(?<=[ae]n)s$", "ts"),
-        ("(?<=tem)s$", "ps"),
-        ("(?<=[aeou])y|y$|^y(?=[^aeou])", "i"),
-        ("(?<=[ao])[iï](?=[aeéo])", "y"),
-        ("ez$", "és"),
-        ("(?<=[^e])z$|(?<=i)x$", "s"),
-        ("^sç", "s"),
-        ("es(?=[tmcp])", "ê"),
-        ("es(?=[tmcp])", "é"),
-        ("os(?=t)", "ô"),
-        ("as(?=[tc])", "â"),
-        ("is(?=[tl])", "î"),
-        ("(?<=[aeo])([ltp])\\1(?=[eéaioru])", "\\1"),
-        ("(?<=^a)([pb])(?=[aeiorl])", "\\1\\1"),
-        ("(?<=[uo])ë(?=s?$)", "e"),
-        ("(?<=[vspl])[ûü](?=e?s?$)", "u"),
-        ("(?<=[a-z])û(?=[^e])", "u"),
-        ("(?<=o)ü", "u"),
-        ("(?<=o)ë", "è"),
-        ("é(?=ges?$|ves?$|[cr]es?$|mes?$)", "è"),
-        ("(?<=\\w\\w)[uû]ment$", "ument"),
-    )
-)
+_MOST_HABITS = 4  # in one word
+_LEAST_LIKELY = 1e-5
+_PLAIN_E = str.maketrans("éèê", "eee")
+_LETTERS = re.compile("[a-zß-öù-ÿœẽĩũ]{2,24}'?|i'")
 
 
-def old_spelling(word: str, *, oi: bool) -> str:
-    """`word` as in payemens, or with `oi` as in étoit."""
-    return _OI.sub("o", word) if oi else _NT.sub("", word)
+@dataclass(frozen=True, eq=False)
+class Habit:
+    """One way in which a printer's spelling differs from today's. `habits.toml` explains each."""
+
+    name: str
+    old: re.Pattern[str]
+    modern: Sequence[str]
+    likely: float
+    early: bool = False
+    free: bool = False
+    today: re.Pattern[str] | None = None
+    then: str = ""
+
+    def applied_to(self, word: str) -> str:
+        if not self.today:
+            return word
+        return self.today.sub(lambda found: _filled(self.then, found[0]), word)
 
 
-@cache
-def forms_with_cedilla() -> dict[str, str]:
-    """The modern word for each old form such as sçavoir."""
-    return {f"sç{word[1:]}": word for word in frequencies() if _SAVOIR.fullmatch(word)}
+@dataclass(frozen=True, slots=True)
+class Respelling:
+    modern: str
+    habits: tuple[Habit, ...]
 
-
-def _modern_forms(word: str) -> Iterator[str]:
-    for old, modern in _MODERNISE:
-        for found in old.finditer(word):
-            yield word[: found.start()] + found.expand(modern) + word[found.end() :]
-
-
-def modern_form(word: str) -> str | None:
-    """The commonest word that `word` is an old spelling of, by one or two changes."""
-    known = frequencies()
-    once = list(_modern_forms(word)) if len(word) > 2 else []
-    forms = [form for form in once if form in known] or [
-        form for first in once for form in _modern_forms(first) if form in known
-    ]
-    return max(forms, key=known.__getitem__, default=None)
+    @property
+    def frequency(self) -> float:
+        return frequencies().get(self.modern) or book_frequency(self.modern) / 10
 
 
 def unaccented(word: str) -> str:
@@ -77,28 +55,73 @@ def unaccented(word: str) -> str:
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
-def with_accents_of(read: str, text: str) -> str:
-    """`text` with each e accented as in `read`, so that efpece gives espece and not espèce."""
-    letters = list(text)
-    for step in Levenshtein.editops(text, read):
-        if step.tag == "replace" and {text[step.src_pos], read[step.dest_pos]} <= set("eéèê"):
-            letters[step.src_pos] = read[step.dest_pos]
-    return "".join(letters)
+@cache
+def _filled(template: str, letters: str) -> str:
+    return unicodedata.normalize("NFC", template.replace("{}", unaccented(letters)))
 
 
 @cache
-def _accented() -> dict[str, str]:
+def habits() -> tuple[Habit, ...]:
+    table = tomllib.loads(files(__package__).joinpath("habits.toml").read_text("utf-8"))
+    for row in table.values():
+        row |= {key: re.compile(row[key]) for key in ("old", "today") if key in row}
+    return tuple(Habit(name, **row) for name, row in table.items())
+
+
+@cache
+def _in_order() -> list[str]:
+    return [*sorted({*frequencies(), *filter(is_in_books, counts().words)}), "\uffff"]
+
+
+def _starts_a_word(letters: str) -> bool:
+    words = _in_order()
+    return words[bisect_left(words, letters)].startswith(letters)
+
+
+def _respell(word: str) -> Iterator[Respelling]:
     known = frequencies()
-    words = sorted(
-        (word for word in known if not word.isascii()), key=lambda form: (known[form], form)
-    )
-    return {unaccented(word): word for word in words}
+    places: list[list[tuple[Habit, str]]] = [[] for _ in range(len(word) + 1)]
+    for habit in habits():
+        for found in habit.old.finditer(word):
+            places[found.start()].append((habit, found[0]))
+    paths: list[tuple[int, str, tuple[Habit, ...], float]] = [(0, "", (), 1.0)]
+    while paths:
+        at, modern, used, likely = paths.pop()
+        if at == len(word) and used and modern != word:
+            if modern in known or is_in_books(modern):
+                yield Respelling(modern, used)
+        if at < len(word) and _starts_a_word(modern + word[at]):
+            paths.append((at + 1, modern + word[at], used, likely))
+        for habit, old in places[at] if len(used) < _MOST_HABITS else ():
+            if likely * habit.likely < _LEAST_LIKELY or (not old and habit in used):
+                continue
+            for template in habit.modern:
+                if (new := _filled(template, old)) != old and _starts_a_word(modern + new):
+                    paths.append((at + len(old), modern + new, (*used, habit), likely * habit.likely))
 
 
-def accented_form(word: str) -> str | None:
-    """The word that differs only by the accents that old printers set freely, as in pere."""
-    if re.search("[äëïöü]|[^àâçéèêîôùûœa-z]", word):
-        return None
-    modern = _accented().get(unaccented(word))
-    # Even they marked a last é.
-    return modern if modern and modern.rstrip("s")[-1:] == word.rstrip("s")[-1:] else None
+def _likelihood(respelling: Respelling) -> float:
+    return respelling.frequency * prod(habit.likely for habit in respelling.habits)
+
+
+@lru_cache(maxsize=200_000)
+def respellings(word: str) -> tuple[Respelling, ...]:
+    """The modern words that `word` may be an old spelling of, the likeliest first."""
+    if not _LETTERS.fullmatch(word):
+        return ()
+    return tuple(sorted(_respell(word), key=_likelihood, reverse=True)[:4])
+
+
+@cache
+def _without_accents() -> dict[str, float]:
+    rare = {word: uses / counts().total for word, uses in counts().words.items()} | names()
+    return {word.translate(_PLAIN_E): rare[word] for word in sorted(rare, key=rare.__getitem__)}
+
+
+def accented_frequency(word: str) -> float:
+    """How common a name or a rare word is, whatever accents its e's have."""
+    return _without_accents().get(word.translate(_PLAIN_E), 0.0) if len(word) > 4 else 0.0
+
+
+def modern_form(word: str) -> str | None:
+    return next((found.modern for found in respellings(word)), None)

@@ -25,13 +25,32 @@ _PRIOR_WEIGHT = 300
 
 
 @cache
-def _starting_rates() -> dict[Edit, float]:
+def _listed(kind: str) -> dict[Edit, float]:
     table = tomllib.loads(files(__package__).joinpath("confusions.toml").read_text("utf-8"))
-    rates = dict(_SPACING)
-    for group in table["group"]:
+    rates: dict[Edit, float] = {}
+    for group in table[kind]:
         for printed, *misread in map(str.split, group["rows"]):
             for read in misread:
                 rates.setdefault((printed, read), group["rate"])
+    return rates
+
+
+def long_s_rates() -> Mapping[Edit, float]:
+    return _listed("long_s")
+
+
+def is_of_long_s(edit: Edit) -> bool:
+    return edit in long_s_rates()
+
+
+def _starting_rates(noise: float, long_s: float, taught: Counter[Edit]) -> dict[Edit, float]:
+    rates = _listed("group") | _SPACING
+    for edit, count in taught.items():
+        rates[edit] = rates.get(edit, 0) + min(count * 5e-4, 1e-2)
+    rates = {edit: rate * noise for edit, rate in rates.items()}
+    for edit, rate in long_s_rates().items():
+        if rate * long_s > max(rates.get(edit, 0), 1e-4):
+            rates[edit] = rate * long_s
     return rates
 
 
@@ -55,28 +74,25 @@ def _index(rates: dict[Edit, float], noise: float) -> Confusions:
 
 
 def estimate(
-    edits: Mapping[Edit, float], text: str, noise: float, taught: Counter[Edit]
+    edits: Mapping[Edit, float], text: str, noise: float, long_s: float, taught: Counter[Edit]
 ) -> Confusions:
     """The starting rates, scaled by `noise` and moved towards the `edits` found in `text`."""
-    starting = starting_confusions(taught).rates
+    starting = _starting_rates(noise, long_s, taught)
     # Once is chance; a confusion that recurs belongs to this type or this program.
     listed = [*starting, *(edit for edit, count in edits.items() if count > 1.5)]
     chances = {printed: text.count(printed) for printed, _ in listed}
     rates = {}
     for edit in listed:
-        prior = noise * starting.get(edit, 1e-5)
+        prior = starting.get(edit, 1e-5 * noise)
         found = max(0, edits.get(edit, 0) - 0.7)
         rate = (found + prior * _PRIOR_WEIGHT) / (chances[edit[0]] + _PRIOR_WEIGHT)
-        rates[edit] = min(0.9, max(rate, prior / 3))
+        rates[edit] = min(0.9, max(rate, prior if is_of_long_s(edit) else prior / 3))
     return _index(rates, noise)
 
 
-def starting_confusions(taught: Counter[Edit]) -> Confusions:
-    """The starting rates, raised for the edits that an editor has made."""
-    rates = dict(_starting_rates())
-    for edit, count in taught.items():
-        rates[edit] = rates.get(edit, 0) + min(count * 5e-4, 1e-2)
-    return _index(rates, 1.0)
+def starting_confusions(long_s: float, taught: Counter[Edit]) -> Confusions:
+    """The starting rates, raised for the long s and for the edits that an editor has made."""
+    return _index(_starting_rates(1.0, long_s, taught), 1.0)
 
 
 def edits_between(printed: str, read: str) -> Iterator[Edit]:

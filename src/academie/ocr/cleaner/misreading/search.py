@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from academie.ocr.cleaner.confusions import Confusions, Edit
+from academie.ocr.cleaner.misreading.confusions import Confusions, Edit
 
 _MOST_STEPS = 1200
 _MOST_CANDIDATES = 6
@@ -23,6 +23,7 @@ class Candidate:
     words: tuple[str, ...]  # in lower case
     edits: tuple[Edit, ...]
     likelihood: float  # that the OCR reads `text` as it did
+    votes: float = 0  # the program's belief in the other reading that this comes from, if any
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,1 @@
+"""How OCR misreads, and so what may have been printed."""

@@ -1,0 +1,115 @@
+"""How one book spells, as the book itself shows."""
+
+import re
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from math import prod
+
+from rapidfuzz.distance import Levenshtein
+
+from academie.ocr.cleaner.french.lexicon import frequencies
+from academie.ocr.cleaner.french.spelling import Habit, Respelling, accented_frequency, habits, respellings, unaccented
+
+_OLD = 0.3
+_MODERN = 0.01  # what is left of a habit's likelihood once its time is past
+_OLD_WORDS = 0.03  # the share of words in old spelling that shows a book to be old
+_EARLY_WORDS = 0.02
+_LETTERS = re.compile(r"[^\W_]+")
+_KEPT_TO = 0.15
+_WORTH_LISTING = 2e-7
+
+
+@dataclass(frozen=True)
+class Orthography:
+    rates: Mapping[Habit, float]  # how often the book has each habit, where it could
+    age: float  # from 0 to 1
+
+    @property
+    def is_old(self) -> bool:
+        return self.age >= _OLD
+
+    def rate_of(self, respelling: Respelling) -> float:
+        return prod(self.rates[habit] for habit in respelling.habits)
+
+    def frequency(self, word: str) -> float:
+        """How common `word` should be in this book, as its spelling of a modern word."""
+        found = (it.frequency * self.rate_of(it) for it in respellings(word))
+        return max(found, default=accented_frequency(word) * 0.2 * self.age)
+
+    def allows(self, word: str) -> bool:
+        """Whether `word` is a spelling that this book may well have."""
+        return any(self.rate_of(it) > 2e-3 for it in respellings(word))
+
+    def forms(self) -> dict[str, float]:
+        """The commoner words as this book would spell them, where that is not as we do."""
+        forms = dict(_common_words())
+        for habit, rate in self.rates.items():
+            if habit.today and rate > _KEPT_TO:
+                for word in list(filter(habit.today.search, forms)):
+                    if (share := forms[word] * rate) > _WORTH_LISTING / 4:
+                        forms.setdefault(habit.applied_to(word), share)
+        known = frequencies()
+        return {word: share for word, share in forms.items() if word not in known}
+
+
+@cache
+def _common_words() -> dict[str, float]:
+    return {word: share for word, share in frequencies().items() if share > _WORTH_LISTING}
+
+
+def _is_imperfect(word: str) -> bool:
+    return word.endswith(("ait", "aient")) and len(word) > 4 and not word.endswith("fait")
+
+
+def measure_orthography(counts: Counter[str], *, has_long_s: bool) -> Orthography:
+    """Each different word counts once, so that a name or a recurring misreading shows no habit."""
+    known = frequencies()
+    modern = [word for word in counts if word in known]
+    old = [found[0] for word in counts if word not in known and (found := respellings(word))]
+    shown = Counter(habit for it in old for habit in set(it.habits))
+    total = len(modern) + len(old) + 1
+    dated = sum(not all(habit.free for habit in it.habits) for it in old)
+    early = sum(any(habit.early and not habit.free for habit in it.habits) for it in old)
+    in_oi = sum(_is_imperfect(it.modern) for it in old if "oi" in (h.name for h in it.habits))
+    in_ai = sum(map(_is_imperfect, modern))
+    # With nothing to go by, a text is taken for old: that is the side on which no harm is done.
+    by_tense = (in_oi + 0.4) / (in_oi + in_ai + 1)
+    age = min(1.0, max(by_tense, (dated / total - 0.01) / _OLD_WORDS, has_long_s * _OLD * 2))
+    earliness = min(1.0, 0.05 * age + max(0, early / total - 0.005) / _EARLY_WORDS)
+    rates = {}
+    for habit in habits():
+        prior = habit.likely * max(_MODERN, (earliness if habit.early else age) ** 1.5)
+        uses = max(0, shown[habit] - 1)
+        missed = sum(map(bool, map(habit.today.search, modern))) if habit.today else total / 2
+        rates[habit] = max(prior / 3, (uses + 5 * prior) / (uses + missed + 5))
+    return Orthography(rates, age)
+
+
+def _is_spelling_of(old: str, word: str) -> bool:
+    """Whether `old` differs from `word` only as one printer's spelling does from another's."""
+    same = {word} if word in frequencies() else {it.modern for it in respellings(word)}
+    return old not in frequencies() and any(it.modern in same for it in respellings(old))
+
+
+def _word_in_spelling_of(read: str, word: str, is_old: bool) -> str:
+    if _is_spelling_of(read.lower(), word.lower()):
+        return read
+    spelled = word
+    for step in reversed(Levenshtein.editops(word, read).as_opcodes()):
+        letters, ours = read[step.dest_start : step.dest_end], word[step.src_start : step.src_end]
+        other = spelled[: step.src_start] + letters + spelled[step.src_end :]
+        adds_accent = is_old and letters == unaccented(ours)
+        if letters != ours and (adds_accent or _is_spelling_of(other.lower(), word.lower())):
+            spelled = other
+    return spelled
+
+
+def in_spelling_of(read: str, text: str, *, is_old: bool) -> str:
+    """`text` with whatever letters of `read` may be spelling, so that efpece gives espece."""
+    was = _LETTERS.findall(read)
+    if len(was) != len(_LETTERS.findall(text)):
+        return text
+    words = iter(was)
+    return _LETTERS.sub(lambda word: _word_in_spelling_of(next(words), word[0], is_old), text)
