@@ -7,15 +7,17 @@ of art or an old spelling that no lexicon has. So a change must also pass the te
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from rapidfuzz.distance import Levenshtein
 
-from academie.ocr.cleaner.misreading.confusions import Confusions, is_of_long_s
 from academie.ocr.cleaner.corrections import Correction
 from academie.ocr.cleaner.french.lexicon import names
 from academie.ocr.cleaner.french.spelling import unaccented
-from academie.ocr.cleaner.misreading.opinions import Opinion
 from academie.ocr.cleaner.lessons import Lessons
+from academie.ocr.cleaner.misreading.confusions import Confusions, is_of_long_s
+from academie.ocr.cleaner.misreading.long_s import RIFE, is_only_f_for_s
+from academie.ocr.cleaner.misreading.opinions import Opinion
 from academie.ocr.cleaner.misreading.search import Candidate
 from academie.ocr.cleaner.tokens import OcrWord, strays_in, words_of
 from academie.ocr.cleaner.vocabulary import BookVocabulary
@@ -31,14 +33,50 @@ _NOISY = 0.7
 _DOUBTED = 0.6  # the program's confidence in a word
 _A_PASS = 0.2
 # Old printers often set these close to the next word.
-_PREFIXED = frozenset("a à au bien contre de dix en entre là long mal non par plus pour quelque sur tres très".split())
+_PREFIXED = frozenset(
+    [
+        "a",
+        "à",
+        "au",
+        "bien",
+        "contre",
+        "de",
+        "dix",
+        "en",
+        "entre",
+        "là",
+        "long",
+        "mal",
+        "non",
+        "par",
+        "plus",
+        "pour",
+        "quelque",
+        "sur",
+        "tres",
+        "très",
+    ]
+)
 _SLIPS, _MISREADINGS = 0.005, 0.03  # the share of words that look wrong, proofed and unproofed
 _MAJORITY = 0.5  # of the program's belief
 
 
-def may_modernise(candidate: Candidate, vocabulary: BookVocabulary, confusions: Confusions) -> bool:
+class Verdict(NamedTuple):
+    """The likeliest change to a token."""
+
+    token: OcrWord
+    opinion: Opinion | None
+    candidate: Candidate
+    probability: float
+    as_read: float  # the probability that the token is right
+
+
+def may_modernise(
+    token: OcrWord, candidate: Candidate, vocabulary: BookVocabulary, confusions: Confusions
+) -> bool:
     """Whether a letter that could be spelling must be taken for spelling."""
-    if candidate.votes >= _MAJORITY:
+    # The program leans to today's grave accent in every pass, so there its votes prove nothing.
+    if candidate.votes >= _MAJORITY and candidate.text.count("è") <= token.text.count("è"):
         return False
     is_known = all(edit in confusions.rates for edit in candidate.edits)
     return vocabulary.orthography.is_old or confusions.noise <= _NOISY or not is_known
@@ -91,7 +129,9 @@ def _mends_an_unknown_word(
     if vocabulary.orthography.is_old and not rarest:
         return False  # spelling was unsettled, so any other change of a letter may be the printer's
     if not names().keys().isdisjoint(candidate.words):
-        return is_certain and rarest >= _SHOWN  # books spell one name in many ways
+        # Books spell one name in many ways.
+        is_used = all(vocabulary.uses[word] for word in candidate.words)
+        return is_certain and (rarest >= _SHOWN or bool(rarest and is_used and evidence.is_noisy))
     last = text.rpartition("'")[2]
     if last[:1].isupper() and not (token.opens_sentence and last == text):
         return _mends_a_capitalised_word(last, candidate, evidence)
@@ -103,23 +143,48 @@ def _mends_an_unknown_word(
     return is_certain and evidence.is_common and len(text) > 3
 
 
-def is_sure(
+def _differs_in_ending(text: str, candidate: Candidate) -> bool:
+    """The lexicon may lack a feminine or a plural."""
+    return text.rstrip("es") == candidate.text.rstrip("es") and candidate.text.endswith("s")
+
+
+def _only_mends_a_long_s(verdict: Verdict, confusions: Confusions) -> bool:
+    edits = verdict.candidate.edits
+    if not edits or not all(is_of_long_s(it) and confusions.rate(it) > _RIFE for it in edits):
+        return False
+    if verdict.probability >= SURE:
+        return True
+    # Its rivals mend the f too, and differ only in what else they would change.
+    is_wrong = verdict.as_read < 1 - SURE and confusions.rate(("s", "f")) > RIFE
+    return is_wrong and is_only_f_for_s(edits) and verdict.probability > _MAJORITY
+
+
+def is_sure(verdict: Verdict, vocabulary: BookVocabulary, confusions: Confusions) -> bool:
+    token, opinion, candidate, probability, _ = verdict
+    if _is_old_usage(token, candidate, vocabulary):
+        return False
+    if _only_mends_a_long_s(verdict, confusions):
+        return True
+    if probability < SURE:
+        return False
+    if candidate.votes:
+        return vocabulary.reads(candidate.text) or all(map(is_of_long_s, candidate.edits))
+    if candidate.edits and not strays_in(token.text) and _differs_in_ending(token.text, candidate):
+        return False
+    is_doubted = opinion is not None and opinion.confidence < _DOUBTED
+    if is_doubted and probability >= _VERY_SURE and vocabulary.reads(candidate.text):
+        return True
+    return _is_shown_by_the_text(token, candidate, probability, vocabulary, confusions)
+
+
+def _is_shown_by_the_text(
     token: OcrWord,
-    opinion: Opinion | None,
     candidate: Candidate,
     probability: float,
     vocabulary: BookVocabulary,
     confusions: Confusions,
 ) -> bool:
-    if probability < SURE or _is_old_usage(token, candidate, vocabulary):
-        return False
     text = token.text
-    if candidate.votes:
-        return vocabulary.reads(candidate.text) or all(map(is_of_long_s, candidate.edits))
-    if opinion and opinion.confidence < _DOUBTED and probability >= _VERY_SURE and vocabulary.reads(candidate.text):
-        return True
-    if candidate.edits and all(confusions.rates.get(it, 0) > _RIFE and is_of_long_s(it) for it in candidate.edits):
-        return True
     if not candidate.edits or text.replace("-", "").replace(" ", "") == candidate.text:
         return True  # an editor's own correction, or a word put back together
     if not vocabulary.reads(candidate.text) and not set(candidate.edits) <= confusions.rates.keys():
@@ -131,7 +196,7 @@ def is_sure(
     is_certain = probability >= (_VERY_SURE if is_noisy else _CERTAIN)
     if strays_in(text):
         return bool(rarest) or is_noisy or is_certain
-    if text.removesuffix("s") == candidate.text.removesuffix("s"):
+    if text.removesuffix("s") == candidate.text:
         return False
     if vocabulary.reads(text) or vocabulary.listed(text.replace("-", "")):
         return rarest >= _SHOWN or (bool(rarest) and is_certain)
@@ -154,7 +219,6 @@ def held_back_if_proofed(
     """
     pairs = list(zip(tokens, changes, strict=True))
     faults = sum(bool(strays_in(token.text) or (change and change.sure)) for token, change in pairs)
-    print("faults",faults,len(tokens))
     if not _looks_proofed(faults, len(tokens)):
         return changes
     taught = {read for read, _ in lessons.corrections}

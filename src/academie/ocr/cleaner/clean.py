@@ -5,29 +5,34 @@ so. Each round measures both on the last round's result. In good OCR the rates f
 stand; where one confusion is rife, it outweighs a rare word.
 """
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import islice, pairwise
 
-from academie.ocr.cleaner.misreading.candidates import CandidateFinder, as_it_stands
-from academie.ocr.cleaner.caution import SURE, held_back_if_proofed, is_sure, may_modernise
-from academie.ocr.cleaner.misreading.confusions import Confusions, Edit, estimate, is_of_long_s, starting_confusions
+from academie.ocr.cleaner.caution import SURE, Verdict, held_back_if_proofed
 from academie.ocr.cleaner.context import Usage, count_usage
 from academie.ocr.cleaner.corrections import Correction
-from academie.ocr.cleaner.french.lexicon import frequencies, is_french, names
+from academie.ocr.cleaner.french.lexicon import frequencies, names
 from academie.ocr.cleaner.french.littre import STOP
 from academie.ocr.cleaner.french.neighbours import is_function_word
-from academie.ocr.cleaner.misreading.exclamations import misread_exclamations
 from academie.ocr.cleaner.lessons import Lessons
+from academie.ocr.cleaner.misreading.candidates import CandidateFinder, as_it_stands
+from academie.ocr.cleaner.misreading.confusions import (
+    Confusions,
+    Edit,
+    estimate,
+    is_of_long_s,
+    starting_confusions,
+)
+from academie.ocr.cleaner.misreading.exclamations import misread_exclamations
 from academie.ocr.cleaner.misreading.long_s import share_read_as_f
 from academie.ocr.cleaner.misreading.opinions import Opinion, PlacedEvidence, opinion_of
-from academie.ocr.cleaner.orthography import in_spelling_of
 from academie.ocr.cleaner.misreading.search import Candidate, Prefixes, index_words
-from academie.ocr.cleaner.tokens import OcrWord, find_tokens, words_of
+from academie.ocr.cleaner.tokens import LETTERS, OcrWord, find_tokens, words_of
 from academie.ocr.cleaner.vocabulary import BookVocabulary, make_vocabulary
+from academie.ocr.cleaner.wording import correction_for
 
 WORTH_A_LOOK = 0.2
 _ROUNDS = 3
@@ -36,7 +41,6 @@ _NOISE_PRIOR = 30  # how many words that guess is worth
 _UNHEARD_OF = 1e-10
 _UNSEEN = 1.3  # for the misreadings that make a real word
 _LEAST_FUNCTION_WORDS = 0.2  # French has about half
-_PART = re.compile(r"[^\W_]+")
 
 Weighed = tuple[tuple[Candidate, float], ...]  # best first
 
@@ -55,8 +59,13 @@ def _french_index() -> Prefixes:
 
 
 def _make_model(
-    vocabulary: BookVocabulary, usage: Usage, confusions: Confusions, lessons: Lessons, first: bool
+    vocabulary: BookVocabulary,
+    usage: Usage,
+    confusions: Confusions,
+    lessons: Lessons,
+    last: _Model | None,
 ) -> _Model:
+    first = last is None
     general = lru_cache(maxsize=200_000)(
         lambda word, capital: vocabulary.probability(word, capital=capital)
     )
@@ -69,8 +78,13 @@ def _make_model(
         or (not first and count > 1.5 and len(word) > 3 and word.isalpha())
     }
     prefixes = index_words({**vocabulary.added, **own_words}, _french_index())
+    # Searching takes most of the time, and after the second round it finds nothing new.
+    searched = last.candidates.searched if last and not last.is_first_round else {}
     return _Model(
-        general, usage, CandidateFinder(vocabulary, general, prefixes, confusions, lessons), first
+        general,
+        usage,
+        CandidateFinder(vocabulary, general, prefixes, confusions, lessons, searched),
+        first,
     )
 
 
@@ -84,7 +98,9 @@ def _weight(
     as_read = min((usage.words.get(word, 0) for word in words_of(token.text)), default=0)
     # A candidate that the lexicon did not supply may be a name as well as the text may.
     is_close = all(map(is_of_long_s, candidate.edits))
-    capitals = [it[0].isupper() for it in _PART.findall(candidate.text if is_close else token.text)]
+    capitals = [
+        it[0].isupper() for it in LETTERS.findall(candidate.text if is_close else token.text)
+    ]
     for place, word in enumerate(words):
         capital = place < len(capitals) and capitals[place] and (is_close or word in names())
         general = model.general(word, capital)
@@ -99,14 +115,22 @@ def _weight(
             own += 1  # two like misreadings must not vouch for each other
         weight *= usage.share(word, general, own)
     if candidate.text[0].isupper() and not token.opens_sentence:
-        weight *= 0.05 if not is_close or is_function_word(words[0]) else 1 if token.text[0].isupper() else 0.2
+        if not is_close or is_function_word(words[0]):
+            weight *= 0.05
+        elif not token.text[0].isupper():
+            weight *= 0.2
     counted = set(pairwise((before, *last[0][0].words, after))) if last[0][1] > SURE else set()
     for pair in pairwise((before, *words, after)):
         weight *= usage.link(*pair, own=pair in counted)
     return weight
 
 
-def _weigh(model: _Model, tokens: Sequence[OcrWord], opinions: Sequence[Opinion | None], results: list[Weighed]) -> None:
+def _weigh(
+    model: _Model,
+    tokens: Sequence[OcrWord],
+    opinions: Sequence[Opinion | None],
+    results: list[Weighed],
+) -> None:
     for index, token in enumerate(tokens):
         candidates = model.candidates(token.text, opinions[index])
         if len(candidates) == 1:
@@ -174,40 +198,12 @@ def _is_french(tokens: Sequence[OcrWord]) -> bool:
     return sum(map(is_function_word, words)) + 2 >= _LEAST_FUNCTION_WORDS * len(words)
 
 
-def _written(token: OcrWord, candidate: Candidate) -> str:
-    text = candidate.text
-    if candidate.votes and not candidate.edits:
-        return text
-    if text.replace(" ", "").lower() == token.text.lower() != text.lower():
-        letters = iter(token.text)  # only spaces were lost, so the capitals stay
-        text = "".join(" " if it == " " else next(letters) for it in text)
-    if is_french(compound := text.replace(" ", "-")):
-        text = compound
-    if any(map(str.isupper, token.text)):
-        text = _PART.sub(lambda word: word[0].capitalize() if word[0] in names() else word[0], text)
-    was_capital = token.text[0].isupper() and token.text[0].lower() == text[0]
-    if was_capital or (token.opens_sentence and not token.text[0].islower()):
-        return text[0].upper() + text[1:]
-    return text
-
-
-def _correction(
-    token: OcrWord, opinion: Opinion | None, result: Weighed, vocabulary: BookVocabulary, confusions: Confusions, apostrophe: str
-) -> Correction | None:
+def _verdict(token: OcrWord, opinion: Opinion | None, result: Weighed) -> Verdict | None:
     candidate, share = next((pair for pair in result if pair[0].text != token.text), (None, 0.0))
     if not candidate or share < WORTH_A_LOOK:
         return None
-    text = _written(token, candidate)
-    sure = is_sure(token, opinion, candidate, share, vocabulary, confusions)
-    if may_modernise(candidate, vocabulary, confusions):
-        spelled = in_spelling_of(token.text, text, is_old=vocabulary.orthography.is_old)
-        if spelled == token.text:
-            sure = False
-        else:
-            text = spelled
-    if text == token.text:
-        return None
-    return Correction(token.start, token.end, text.replace("'", apostrophe), share, sure)
+    as_read = sum(share for option, share in result if option.text == token.text)
+    return Verdict(token, opinion, candidate, share, as_read)
 
 
 def _in_order(changes: list[Correction]) -> list[Correction]:
@@ -235,19 +231,21 @@ def clean(
     ]
     standing = cache(lambda text: ((as_it_stands(text), 1.0),))
     results: list[Weighed] = [standing(token.text) for token in tokens]
-    for round_ in range(_ROUNDS):
-        first = round_ == 0
+    model = None
+    for _ in range(_ROUNDS):
+        first = model is None
         confusions = (
             starting_confusions(long_s, lessons.edits)
             if first
             else _confusions(tokens, results, vocabulary, long_s, lessons)
         )
         usage = _usage(tokens, results, with_pairs=not first)
-        _weigh(_make_model(vocabulary, usage, confusions, lessons, first), tokens, opinions, results)
+        model = _make_model(vocabulary, usage, confusions, lessons, model)
+        _weigh(model, tokens, opinions, results)
     apostrophe = "’" if sum(text.count("’") - text.count("'") for text in texts) > 0 else "'"
     found = [
-        _correction(token, opinion, result, vocabulary, confusions, apostrophe)
-        for token, opinion, result in zip(tokens, opinions, results, strict=True)
+        verdict and correction_for(verdict, vocabulary, confusions, apostrophe)
+        for verdict in map(_verdict, tokens, opinions, results)
     ]
     if vocabulary.orthography.is_old and not any(opinions):
         found = held_back_if_proofed(tokens, found, lessons)

@@ -16,8 +16,10 @@ def _halves(flow: TextFlow, change: Correction, first: Stretch, last: Stretch) -
         return []
     cut = min(
         range(1, len(change.text)),
-        key=lambda at: Levenshtein.distance(left, change.text[:at])
-        + Levenshtein.distance(right, change.text[at:]),
+        key=lambda at: (
+            Levenshtein.distance(left, change.text[:at])
+            + Levenshtein.distance(right, change.text[at:])
+        ),
         default=0,
     )
     halves = (
@@ -42,7 +44,9 @@ def _joined(flow: TextFlow, ends: set[int]) -> TextFlow:
     return replace(flow, text=text, stretches=tuple(stretches))
 
 
-def keep_to_lines(flow: TextFlow, changes: Iterable[Correction]) -> tuple[TextFlow, list[Correction]]:
+def keep_to_lines(
+    flow: TextFlow, changes: Iterable[Correction]
+) -> tuple[TextFlow, list[Correction]]:
     """Each correction within one line, or else made a suggestion.
 
     Where the OCR misread the hyphen of a split word, its correction also joins the two lines.

@@ -1,6 +1,5 @@
 """How one book spells, as the book itself shows."""
 
-import re
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -10,13 +9,20 @@ from math import prod
 from rapidfuzz.distance import Levenshtein
 
 from academie.ocr.cleaner.french.lexicon import frequencies
-from academie.ocr.cleaner.french.spelling import Habit, Respelling, accented_frequency, habits, respellings, unaccented
+from academie.ocr.cleaner.french.spelling import (
+    Habit,
+    Respelling,
+    accented_frequency,
+    habits,
+    respellings,
+    unaccented,
+)
+from academie.ocr.cleaner.tokens import LETTERS
 
 _OLD = 0.3
 _MODERN = 0.01  # what is left of a habit's likelihood once its time is past
 _OLD_WORDS = 0.03  # the share of words in old spelling that shows a book to be old
 _EARLY_WORDS = 0.02
-_LETTERS = re.compile(r"[^\W_]+")
 _KEPT_TO = 0.15
 _WORTH_LISTING = 2e-7
 
@@ -100,7 +106,7 @@ def _word_in_spelling_of(read: str, word: str, is_old: bool) -> str:
     for step in reversed(Levenshtein.editops(word, read).as_opcodes()):
         letters, ours = read[step.dest_start : step.dest_end], word[step.src_start : step.src_end]
         other = spelled[: step.src_start] + letters + spelled[step.src_end :]
-        adds_accent = is_old and letters == unaccented(ours)
+        adds_accent = is_old and (letters == unaccented(ours) or (letters, ours) == ("é", "è"))
         if letters != ours and (adds_accent or _is_spelling_of(other.lower(), word.lower())):
             spelled = other
     return spelled
@@ -108,8 +114,15 @@ def _word_in_spelling_of(read: str, word: str, is_old: bool) -> str:
 
 def in_spelling_of(read: str, text: str, *, is_old: bool) -> str:
     """`text` with whatever letters of `read` may be spelling, so that efpece gives espece."""
-    was = _LETTERS.findall(read)
-    if len(was) != len(_LETTERS.findall(text)):
-        return text
+    was = LETTERS.findall(read)
+    if len(was) != len(LETTERS.findall(text)):
+        # Words were joined or parted, so only a letter that stands for another can be matched.
+        letters = list(text)
+        for step in Levenshtein.editops(text, read):
+            if step.tag == "replace" and read[step.dest_pos] in "eéâîôû":
+                ours, theirs = text[step.src_pos], read[step.dest_pos]
+                if unaccented(ours) == unaccented(theirs) and (is_old or theirs != "e"):
+                    letters[step.src_pos] = theirs
+        return "".join(letters)
     words = iter(was)
-    return _LETTERS.sub(lambda word: _word_in_spelling_of(next(words), word[0], is_old), text)
+    return LETTERS.sub(lambda word: _word_in_spelling_of(next(words), word[0], is_old), text)

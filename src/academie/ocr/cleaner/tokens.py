@@ -17,9 +17,12 @@ _FIGURES = re.compile(
     r"[\d\W]*\d[\d\W]*(?:er|re|me|ème|fr|[a-z])?|[IVXLC]+er?|[ivxlc]*[vx][ivxlcj]*i[ij]?"
 )
 # The hyphen at the end of a line is often battered, and read as another sign.
-FALSE_HYPHEN = re.compile(r"(?<=[a-zà-ÿ])(?:[<«=+~*^][-<«=+~*^.,]?|-[<«=+~*^.,]) (?=[a-zà-ÿ{])")
+FALSE_HYPHEN = re.compile(
+    r"(?<=[^\W\d][a-zà-ÿ])(?:[<«=+~*^][-<«=+~*^.,]?|-[<«=+~*^.,]) (?=[a-zà-ÿ{])"
+)
 _AND = re.compile(r"(?<!\S)&(?!\S)")
 WORD = re.compile(r"[^\W_]+'?")
+LETTERS = re.compile(r"[^\W_]+")
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,7 +65,9 @@ def _belong_together(left: str, right: str, is_word: Callable[[str], bool]) -> b
     return left[-1] == "-" or not (is_word(one) and is_word(right))
 
 
-def _continues(text: str, last: OcrWord, start: int, end: int, is_word: Callable[[str], bool]) -> bool:
+def _continues(
+    text: str, last: OcrWord, start: int, end: int, is_word: Callable[[str], bool]
+) -> bool:
     if FALSE_HYPHEN.search(text, max(last.start, start - 4), start + 1):
         return True
     return (

@@ -54,6 +54,11 @@ def text_of(word: Element) -> str:
     return (word.text or "").strip() or "".join(chosen).strip() or "".join(word.itertext()).strip()
 
 
+def confidence_in(word: Element) -> float | None:
+    given = _number(word, "x_wconf")
+    return None if given is None else min(1, given / 100)
+
+
 def _letter_choices(word: Element) -> list[Readings]:
     """As Tesseract writes them with lstm_choice_mode=2."""
     letters = [
@@ -105,7 +110,7 @@ def shapes_in(word: WordEvidence) -> str:
 def evidence_in(line: Element) -> tuple[WordEvidence, ...]:
     words = (word for word in line.iter() if _is(word, "ocrx_word"))
     return tuple(
-        WordEvidence(normalise(text_of(word)), min(1, given / 100), _packed(word))
+        WordEvidence(normalise(text_of(word)), confidence, _packed(word))
         for word in words
-        if (given := _number(word, "x_wconf")) is not None
+        if (confidence := confidence_in(word)) is not None
     )

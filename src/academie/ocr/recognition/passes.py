@@ -15,7 +15,7 @@ from PIL import Image, ImageFilter
 from rapidfuzz.distance import Levenshtein
 
 from academie.ocr.markup import Element
-from academie.ocr.readers.evidence import Readings, in_sequence, likeliest, readings_of, text_of
+from academie.ocr.readers.evidence import Readings, confidence_in, in_sequence, likeliest, readings_of, text_of
 from academie.ocr.recognition.crossbars import shapes_of
 from academie.ocr.recognition.preparation import Box, PreparedPage
 from academie.ocr.recognition.tesseract import AUTOMATIC, ONE_BLOCK
@@ -27,6 +27,7 @@ _SIZES = re.compile(r"(x_size|x_descenders|x_ascenders) (-?[\d.]+)")
 _LINE = re.compile(r"baseline ([-\d.]+) ([-\d.]+); x_size ([\d.]+); x_descenders ([-\d.]+)")
 _INK = 195
 _NARROW = (0.62, 0.72)  # of the width and the height
+_LEGIBLE = 0.7  # the confidence of a word that is no blot
 _LEAST_FOUND = 0.8
 
 
@@ -138,7 +139,8 @@ def _move_to_scan(hocr: Element, page: PreparedPage) -> None:
 
 
 def _letters_in(hocr: Element) -> int:
-    return sum(letter.isalnum() for word in _words(hocr) for letter in text_of(word))
+    read = (text_of(word) for word in _words(hocr) if (confidence_in(word) or 0) >= _LEGIBLE)
+    return sum(letter.isalnum() for text in read for letter in text)
 
 
 def read_page(page: PreparedPage, engine: Engine) -> Element:

@@ -1,4 +1,4 @@
-"""Making a scan fit to be read: white paper, level lines, type of one size, and nothing but type."""
+"""Making a scan fit to be read: white paper, level lines, and nothing but type, of one size."""
 
 import math
 from dataclasses import dataclass
@@ -81,7 +81,7 @@ def _letter_height(ink: Ink) -> float | None:
 
 
 def _at_the_rim(boxes: NDArray[np.int64], is_letter: Mask, shape: tuple[int, ...]) -> Mask:
-    """The marks along the edge of the scan that belong to no word: the binding, the other leaves."""
+    """The marks along the scan's edge that belong to no word: the binding, the other leaves."""
     centres = (boxes[:, :2] + boxes[:, 2:]) / 2
     size = np.array(shape[::-1])
     is_outer = (np.minimum(centres, size - centres) < _RIM * size).any(axis=1)

@@ -39,7 +39,9 @@ def _ask(option: str) -> list[str]:
 
 def require_tesseract() -> None:
     if "fra" not in _ask("--list-langs"):
-        raise AcademieError(f"page images need Tesseract's French model, which is missing: {_GET_IT}")
+        raise AcademieError(
+            f"page images need Tesseract's French model, which is missing: {_GET_IT}"
+        )
 
 
 def _wait_for(process: subprocess.Popen[bytes], place: Place, stop: Event) -> None:

@@ -10,7 +10,13 @@ from functools import cache, lru_cache
 from importlib.resources import files
 from math import prod
 
-from academie.ocr.cleaner.french.lexicon import book_frequency, frequencies, is_in_books, names
+from academie.ocr.cleaner.french.lexicon import (
+    book_frequency,
+    frequencies,
+    is_in_books,
+    loose_frequency,
+    names,
+)
 from academie.ocr.cleaner.french.littre import counts
 
 _MOST_HABITS = 4  # in one word
@@ -87,9 +93,8 @@ def _respell(word: str) -> Iterator[Respelling]:
     paths: list[tuple[int, str, tuple[Habit, ...], float]] = [(0, "", (), 1.0)]
     while paths:
         at, modern, used, likely = paths.pop()
-        if at == len(word) and used and modern != word:
-            if modern in known or is_in_books(modern):
-                yield Respelling(modern, used)
+        if at == len(word) and modern != word and (modern in known or is_in_books(modern)):
+            yield Respelling(modern, used)
         if at < len(word) and _starts_a_word(modern + word[at]):
             paths.append((at + 1, modern + word[at], used, likely))
         for habit, old in places[at] if len(used) < _MOST_HABITS else ():
@@ -97,7 +102,9 @@ def _respell(word: str) -> Iterator[Respelling]:
                 continue
             for template in habit.modern:
                 if (new := _filled(template, old)) != old and _starts_a_word(modern + new):
-                    paths.append((at + len(old), modern + new, (*used, habit), likely * habit.likely))
+                    paths.append(
+                        (at + len(old), modern + new, (*used, habit), likely * habit.likely)
+                    )
 
 
 def _likelihood(respelling: Respelling) -> float:
@@ -120,7 +127,11 @@ def _without_accents() -> dict[str, float]:
 
 def accented_frequency(word: str) -> float:
     """How common a name or a rare word is, whatever accents its e's have."""
-    return _without_accents().get(word.translate(_PLAIN_E), 0.0) if len(word) > 4 else 0.0
+    if len(word) < 5:
+        return 0.0
+    places = (at for at, letter in enumerate(word[:-1]) if letter in "eé")
+    today = (loose_frequency(word[:at] + e + word[at + 1 :]) for at in places for e in "éè")
+    return max(_without_accents().get(word.translate(_PLAIN_E), 0.0), max(today, default=0) / 10)
 
 
 def modern_form(word: str) -> str | None:

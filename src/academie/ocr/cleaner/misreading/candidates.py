@@ -9,10 +9,10 @@ from math import prod
 
 from rapidfuzz.distance import Levenshtein
 
-from academie.ocr.cleaner.misreading import long_s
-from academie.ocr.cleaner.misreading.confusions import Confusions
 from academie.ocr.cleaner.french.littre import NUMBER
 from academie.ocr.cleaner.lessons import Lessons
+from academie.ocr.cleaner.misreading import long_s
+from academie.ocr.cleaner.misreading.confusions import Confusions
 from academie.ocr.cleaner.misreading.opinions import Opinion
 from academie.ocr.cleaner.misreading.search import Candidate, Prefixes, find_candidates
 from academie.ocr.cleaner.tokens import FALSE_HYPHEN, is_open_to_doubt, strays_in, words_of
@@ -59,7 +59,9 @@ class CandidateFinder:
         prefixes: Prefixes,
         confusions: Confusions,
         lessons: Lessons,
+        searched: dict[str, tuple[Confusions, list[Candidate]]],
     ) -> None:
+        self.searched = searched
         self._vocabulary, self._general = vocabulary, general
         self._prefixes, self._confusions = prefixes, confusions
         self._taught = defaultdict(list)
@@ -72,32 +74,42 @@ class CandidateFinder:
     def _find_near(self, text: str) -> tuple[Candidate, ...]:
         found = [as_it_stands(text)]
         for printed, edits, likelihood in long_s.variants(text, self._confusions):
-            if edits == (("s", "f"),) * len(edits) or self._vocabulary.reads(printed):
+            if long_s.is_only_f_for_s(edits) or self._vocabulary.reads(printed):
                 variant = as_it_stands(printed)
-                found.append(replace(variant, edits=edits, likelihood=variant.likelihood * likelihood))
+                found.append(
+                    replace(variant, edits=edits, likelihood=variant.likelihood * likelihood)
+                )
         return tuple(found)
 
     def _search(self, text: str) -> Iterator[Candidate]:
-        chance = max(
-            it.likelihood * prod(self._general(word, False) for word in it.words)
-            for it in self._near(text)
-        )
-        is_word = self._vocabulary.reads(text)
-        for found in find_candidates(text, self._prefixes, self._confusions, chance, is_word=is_word):
+        if text not in self.searched:
+            chance = max(
+                it.likelihood * prod(self._general(word, False) for word in it.words)
+                for it in self._near(text)
+            )
+            is_word = self._vocabulary.reads(text)
+            found = find_candidates(text, self._prefixes, self._confusions, chance, is_word=is_word)
+            self.searched[text] = self._confusions, found
+        then, found = self.searched[text]
+        for option in found:
             # An elided word cannot stand before a space.
-            if not found.text.endswith("'") or text.endswith("'"):
-                yield found
+            if not option.text.endswith("'") or text.endswith("'"):
+                change = prod(self._confusions.rate(it) / then.rate(it) for it in option.edits)
+                yield replace(option, likelihood=option.likelihood * change)
+
+    def _rejoined(self, text: str) -> Iterator[Candidate]:
+        if (whole := FALSE_HYPHEN.sub("", text)) != text:
+            for option in self._all(whole):
+                if " " not in option.text and self._vocabulary.reads(option.text):
+                    yield replace(option, likelihood=option.likelihood * _AS_FALSE_HYPHEN)
 
     def _find_all(self, text: str) -> tuple[Candidate, ...]:
         kept = as_it_stands(text)
         if self._vocabulary.orthography.is_old and _AMPERSAND.fullmatch(text):
             return kept, Candidate("&", ("et",), (), _AS_AMPERSAND)
-        if (whole := FALSE_HYPHEN.sub("", text)) != text:
-            found = [it for it in self._all(whole) if " " not in it.text and self._vocabulary.reads(it.text)]
-            return kept, *(replace(it, likelihood=it.likelihood * _AS_FALSE_HYPHEN) for it in found)
         if not is_open_to_doubt(text):
             return (kept,)
-        found = [*self._search(text), *self._taught.get(text, ())]
+        found = [*self._search(text), *self._rejoined(text), *self._taught.get(text, ())]
         best = {it.text.lower(): it for it in sorted(found, key=lambda it: it.likelihood)}
         for near in self._near(text):
             searched = best.get(near.text.lower())
@@ -118,7 +130,7 @@ class CandidateFinder:
             trust = _trust(text, reading, share)
             for option in self._all(reading) if searched else self._near(reading):
                 likelihood = option.likelihood * trust
-                if any(edit != ("s", "f") for edit in option.edits):
+                if not long_s.is_only_f_for_s(option.edits):
                     likelihood *= doubt
                 sums[option.text] += likelihood
                 if likelihood > largest[option.text] and option.text != text:

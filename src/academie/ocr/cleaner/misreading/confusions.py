@@ -60,6 +60,9 @@ class Confusions:
     by_read: Mapping[str, list[tuple[str, float]]]
     noise: float  # 1 for middling OCR
 
+    def rate(self, edit: Edit) -> float:
+        return self.rates.get(edit) or self.unlisted(edit[1])
+
     def unlisted(self, read: str) -> float:
         """The rate of a change that is not listed: `read` for any letter, or for nothing."""
         is_junk = bool(read) and not read.islower()

@@ -7,9 +7,9 @@ from math import prod
 
 from rapidfuzz.distance import Levenshtein
 
-from academie.ocr.cleaner.misreading.confusions import Confusions, Edit, long_s_rates
 from academie.ocr.cleaner.french.lexicon import frequencies
 from academie.ocr.cleaner.french.spelling import respellings
+from academie.ocr.cleaner.misreading.confusions import Confusions, Edit, long_s_rates
 from academie.ocr.readers.evidence import BARRED_F, LONG_S
 
 # A word ends with a round s.
@@ -34,6 +34,10 @@ def share_read_as_f(counts: Counter[str]) -> float:
     ]
     right = sum(bool(_INNER_S.search(word)) for word in counts)
     return max(0, len(misread) - 0.8) / (len(misread) + right + 1)
+
+
+def is_only_f_for_s(edits: tuple[Edit, ...]) -> bool:
+    return all(edit == ("s", "f") for edit in edits)
 
 
 def long_s_mended(counts: Counter[str], share: float) -> Counter[str]:
@@ -74,9 +78,8 @@ def variants(read: str, confusions: Confusions) -> Iterator[tuple[str, tuple[Edi
 
 
 def fit_to_image(read: str, shapes: str, printed: str) -> float:
-    """How well `printed` agrees with the bars that the image shows, or lacks, on the f's of `read`."""
+    """How well `printed` agrees with what the image shows of each f in `read`."""
     steps = Levenshtein.editops(read, printed)
     changed = {step.src_pos for step in steps if step.tag != "insert"}
-    return prod(
-        _AGAINST_THE_IMAGE.get((shape, at in changed), 1) for at, shape in enumerate(shapes)
-    )
+    seen = shapes.replace(f"{BARRED_F}t", "ft")  # that bar may be the t's
+    return prod(_AGAINST_THE_IMAGE.get((it, at in changed), 1) for at, it in enumerate(seen))
