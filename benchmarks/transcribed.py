@@ -54,7 +54,7 @@ def pages_of(ingested: Ingested, *, corrected: bool) -> Iterator[str]:
                         text[: it.start - stretch.start] + it.text + text[it.end - stretch.start :]
                     )
             if text != stretch.text:
-                ending = "-" if stretch.joins_next else ""
-                lines[stretch.line] = stretch.before + text + (stretch.hyphen or ending)
+                ending = "-" if stretch.joins_next and not stretch.hyphen else ""
+                lines[stretch.line] = lines[stretch.line].replace(stretch.text, text + ending, 1)
     for start, end in pairwise([*(source.transcript.pages or [0]), len(lines)]):
         yield as_running_text(lines[start:end])

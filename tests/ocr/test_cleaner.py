@@ -7,6 +7,7 @@ import pytest
 from academie.authoring.ingest import add_source
 from academie.locations import find_corpus
 from academie.ocr.cleaner.lessons import Lessons, learn
+from academie.ocr.cleaner.misreading.exclamations import misread_exclamations
 from academie.ocr.ingest import read
 
 OLD = (
@@ -15,6 +16,11 @@ OLD = (
     "sçavoir le prix des especes. Son histoire est connue de tous ceux qui ont passé la saison "
     "chez Pontchartrain, et il seroit possible que la maison en conserve le souvenir. Je fus "
     "surpris de sa réponse, et nous jouâmes au reversis avec le quinola sans rien risquer."
+)
+EARLY = (
+    "Quand vn des ioüeurs auoit mesme nombre que l'autre, il faisoit sçauoir son ieu, & chacun "
+    "estoit tousiours prest à monstrer ses cartes auec vne grande ioye. I'ay veu dequoy ils "
+    "s'entretenoient apres le souper : leur stile n'a nul raport au nostre, & le pere s'en fasche."
 )
 
 
@@ -25,15 +31,90 @@ def cleaned(save):
 
 @pytest.fixture(scope="module")
 def benchmark():
-    path = Path(__file__).parents[2] / "benchmarks" / "cleaner.py"
-    spec = importlib.util.spec_from_file_location("cleaner_benchmark", path)
+    folder = Path(__file__).parents[2] / "benchmarks"
+    spec = importlib.util.spec_from_file_location("cleaner_benchmark", folder / "cleaner.py")
     module = importlib.util.module_from_spec(spec)
-    spec.loader.exec_module(module)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.syspath_prepend(folder)
+        spec.loader.exec_module(module)
     return module
+
+
+def hocr(text, **doubted):
+    """A line of words. Each of `doubted` has more of a title, and its other readings."""
+
+    def word(read):
+        title, others = doubted.get(read, ("x_wconf 95", {}))
+        listed = "".join(f"<del title='nlp {cost}'>{it}</del>" for it, cost in others.items())
+        inner = f"<span class='alternatives'><ins title='nlp 1'>{read}</ins>{listed}</span>"
+        return f"<span class='ocrx_word' title='{title}'>{inner if others else read}</span>"
+
+    line = f"<span class='ocr_line'>{' '.join(map(word, text.split()))}</span>"
+    return f"<html><body><div class='ocr_page'><p class='ocr_par'>{line}</p></div></body></html>"
 
 
 def test_old_spellings_names_and_terms_of_art_are_left_alone(cleaned):
     assert cleaned(OLD).paragraphs == [OLD]
+
+
+def test_early_spelling_is_neither_changed_nor_doubted(cleaned):
+    reading = cleaned(EARLY)
+    assert reading.paragraphs == [EARLY]
+    assert {"vn", "auoit", "auec", "stile", "raport", "pere", "apres"}.isdisjoint(
+        it.read for it in reading.suggestions
+    )
+
+
+def test_a_misread_early_book_is_mended_into_its_own_spelling(cleaned):
+    misread = re.sub("s(?=[a-zçé])", "f", EARLY).replace("auec", "auee").replace("&", "8c", 1)
+    assert cleaned(misread).paragraphs == [EARLY]
+
+
+def test_a_proofed_old_text_keeps_its_printers_fault_and_is_told_of_it(cleaned):
+    text = OLD.replace("personne", "persoune")
+    reading = cleaned(text)
+    assert reading.paragraphs == [text]
+    assert ("persoune", "personne") in [(it.read, it.proposed) for it in reading.suggestions]
+
+
+def test_a_transcription_in_early_spelling_is_left_as_it_is(shared):
+    folder = shared / "faults" / "ocr" / "cleaner-modernises"
+    expected = (folder / "expected.txt").read_text("utf-8").splitlines()
+    assert read([folder / "in.txt"], Lessons()).paragraphs == expected
+
+
+def test_the_engines_other_readings_mend_a_word_but_not_a_figure(save):
+    text = "Le joueur qui a la dxmw de carreau donne 4 chacun, et prend trois jetons."
+    page = hocr(text, dxmw=("x_wconf 30", {"dame": 2}), **{"4": ("x_wconf 80", {"à": 3})})
+    assert read([save(page, "a.hocr")], Lessons()).paragraphs == [text.replace("dxmw", "dame")]
+
+
+def test_the_image_decides_between_f_and_long_s_where_both_make_sense(save):
+    text = "Il eft auffi jufte que fon coufin le fuit, & que la perfonne qui paffe le fuit."
+    page = hocr(
+        text, **{"fuit,": ("x_wconf 95; x_fshapes ſ", {}), "fuit.": ("x_wconf 95; x_fshapes ƒ", {})}
+    )
+    assert read([save(page, "a.hocr")], Lessons()).paragraphs == [
+        "Il est aussi juste que son cousin le suit, & que la personne qui passe le fuit."
+    ]
+
+
+def test_each_half_of_a_split_word_is_mended_and_a_misread_hyphen_joins_them(draft):
+    source = draft(
+        "Il eft jufte que chacun retienne fes paf-\nfions, & confulte auffi fa con«\nfcience "
+        "avant que de fortir.",
+        correct=True,
+    )
+    assert source.sentences[0].text == (
+        "Il est juste que chacun retienne ses passions, & consulte aussi sa conscience "
+        "avant que de sortir."
+    )
+
+
+def test_a_1_is_an_exclamation_mark_only_in_a_text_that_does_not_count():
+    talk = ["Quel malheur ! Il est parti 1 Comment faire ?"] * 5
+    assert [(it.start, it.text) for it in misread_exclamations(talk)[0]] == [(28, "!")]
+    assert not any(misread_exclamations([*talk, "Le roi vaut 3 points, et la dame 2."]))
 
 
 def test_misread_letters_and_lost_spaces_are_corrected(cleaned):

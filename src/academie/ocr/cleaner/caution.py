@@ -168,7 +168,10 @@ def is_sure(verdict: Verdict, vocabulary: BookVocabulary, confusions: Confusions
     if probability < SURE:
         return False
     if candidate.votes:
-        return vocabulary.reads(candidate.text) or all(map(is_of_long_s, candidate.edits))
+        if token.text.isdigit() and candidate.votes < _MAJORITY:
+            return False  # a word is always likelier French than a number
+        is_literal = candidate.votes > _A_PASS and all(map(is_of_long_s, candidate.edits))
+        return is_literal or vocabulary.reads(candidate.text)
     if candidate.edits and not strays_in(token.text) and _differs_in_ending(token.text, candidate):
         return False
     is_doubted = opinion is not None and opinion.confidence < _DOUBTED

@@ -29,7 +29,7 @@ from academie.ocr.cleaner.misreading.confusions import (
 from academie.ocr.cleaner.misreading.exclamations import misread_exclamations
 from academie.ocr.cleaner.misreading.long_s import share_read_as_f
 from academie.ocr.cleaner.misreading.opinions import Opinion, PlacedEvidence, opinion_of
-from academie.ocr.cleaner.misreading.search import Candidate, Prefixes, index_words
+from academie.ocr.cleaner.misreading.search import Candidate, Prefixes
 from academie.ocr.cleaner.tokens import LETTERS, OcrWord, find_tokens, words_of
 from academie.ocr.cleaner.vocabulary import BookVocabulary, make_vocabulary
 from academie.ocr.cleaner.wording import correction_for
@@ -49,13 +49,17 @@ Weighed = tuple[tuple[Candidate, float], ...]  # best first
 class _Model:
     general: Callable[[str, bool], float]
     usage: Usage
+    prefixes: Prefixes
     candidates: CandidateFinder
     is_first_round: bool
 
 
 @cache
 def _french_index() -> Prefixes:
-    return index_words(names(), index_words(frequencies()))
+    index = Prefixes()
+    index.add(frequencies())
+    index.add(names())
+    return index
 
 
 def _make_model(
@@ -77,15 +81,12 @@ def _make_model(
         # A string that recurs may be a term of art, once a round has found no better candidate.
         or (not first and count > 1.5 and len(word) > 3 and word.isalpha())
     }
-    prefixes = index_words({**vocabulary.added, **own_words}, _french_index())
+    prefixes = last.prefixes if last else _french_index().copy()
+    prefixes.add(own_words if last else {**vocabulary.added, **own_words})
     # Searching takes most of the time, and after the second round it finds nothing new.
     searched = last.candidates.searched if last and not last.is_first_round else {}
-    return _Model(
-        general,
-        usage,
-        CandidateFinder(vocabulary, general, prefixes, confusions, lessons, searched),
-        first,
-    )
+    finder = CandidateFinder(vocabulary, general, prefixes, confusions, lessons, searched)
+    return _Model(general, usage, prefixes, finder, first)
 
 
 def _weight(

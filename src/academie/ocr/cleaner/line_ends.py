@@ -12,19 +12,20 @@ from academie.ocr.layout.flow import Stretch, TextFlow
 def _halves(flow: TextFlow, change: Correction, first: Stretch, last: Stretch) -> list[Correction]:
     """The change to each half that is wrong. Nothing, if the halves cannot be told apart."""
     left, right = flow.text[change.start : first.end], flow.text[last.start : change.end]
-    if last.start - first.end > 1:
+    between = flow.text[first.end : last.start]
+    if between not in ("", " ", "-"):
         return []
-    cut = min(
-        range(1, len(change.text)),
-        key=lambda at: (
-            Levenshtein.distance(left, change.text[:at])
-            + Levenshtein.distance(right, change.text[at:])
-        ),
-        default=0,
-    )
+    link = between if " " in change.text else between.strip()
+
+    def distance(at: int) -> int:
+        one, other = change.text[:at], change.text[at + len(link) :]
+        return Levenshtein.distance(left, one) + Levenshtein.distance(right, other)
+
+    places = range(1, len(change.text) - len(link))
+    cut = min((at for at in places if change.text.startswith(link, at)), key=distance, default=0)
     halves = (
         replace(change, end=first.end, text=change.text[:cut]),
-        replace(change, start=last.start, text=change.text[cut:]),
+        replace(change, start=last.start, text=change.text[cut + len(link) :]),
     )
     if not cut or any(half.text != half.text.strip() for half in halves):
         return []
@@ -59,7 +60,7 @@ def keep_to_lines(
         if first is not last and change.sure:
             parts = _halves(flow, change, first, last) or [replace(change, sure=False)]
         before = len(ends)
-        if parts[0].sure and first.end < last.start:
+        if parts[0].sure and flow.text[first.end : last.start] == " " and " " not in change.text:
             ends.add(first.end)
         for part in parts:
             taken = len(ends) if part.start >= last.start else before

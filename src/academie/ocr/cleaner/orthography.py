@@ -48,6 +48,11 @@ class Orthography:
         """Whether `word` is a spelling that this book may well have."""
         return any(self.rate_of(it) > 2e-3 for it in respellings(word))
 
+    def is_conceivable(self, respelling: Respelling) -> bool:
+        """A modern book may still have stile or siége, but not every freedom of an early one."""
+        lasting = prod(habit.likely * (not habit.early) for habit in respelling.habits)
+        return lasting >= 0.01 or self.rate_of(respelling) > 5e-4
+
     def forms(self) -> dict[str, float]:
         """The commoner words as this book would spell them, where that is not as we do."""
         forms = dict(_common_words())
@@ -93,26 +98,32 @@ def measure_orthography(counts: Counter[str], *, has_long_s: bool) -> Orthograph
     return Orthography(rates, age)
 
 
-def _is_spelling_of(old: str, word: str) -> bool:
+def _is_spelling_of(old: str, word: str, book: Orthography) -> bool:
     """Whether `old` differs from `word` only as one printer's spelling does from another's."""
     same = {word} if word in frequencies() else {it.modern for it in respellings(word)}
-    return old not in frequencies() and any(it.modern in same for it in respellings(old))
+    found = (it for it in respellings(old) if it.modern in same)
+    return old not in frequencies() and any(map(book.is_conceivable, found))
 
 
-def _word_in_spelling_of(read: str, word: str, is_old: bool) -> str:
-    if _is_spelling_of(read.lower(), word.lower()):
+def _word_in_spelling_of(read: str, word: str, book: Orthography) -> str:
+    if _is_spelling_of(read.lower(), word.lower(), book):
         return read
     spelled = word
-    for step in reversed(Levenshtein.editops(word, read).as_opcodes()):
-        letters, ours = read[step.dest_start : step.dest_end], word[step.src_start : step.src_end]
-        other = spelled[: step.src_start] + letters + spelled[step.src_end :]
-        adds_accent = is_old and (letters == unaccented(ours) or (letters, ours) == ("é", "è"))
-        if letters != ours and (adds_accent or _is_spelling_of(other.lower(), word.lower())):
+    steps = list(Levenshtein.editops(word, read))
+    for step in reversed(steps):
+        beside = [it for it in steps if abs(it.dest_pos - step.dest_pos) < 2]
+        if len(beside) > 1 and any(it.tag != "replace" for it in beside):
+            continue  # part of one misreading, as the n of rn for m
+        letters = read[step.dest_pos] if step.tag != "delete" else ""
+        ours = word[step.src_pos] if step.tag != "insert" else ""
+        other = spelled[: step.src_pos] + letters + spelled[step.src_pos + len(ours) :]
+        adds_accent = book.is_old and (letters == unaccented(ours) or (letters, ours) == ("é", "è"))
+        if adds_accent or _is_spelling_of(other.lower(), word.lower(), book):
             spelled = other
     return spelled
 
 
-def in_spelling_of(read: str, text: str, *, is_old: bool) -> str:
+def in_spelling_of(read: str, text: str, book: Orthography) -> str:
     """`text` with whatever letters of `read` may be spelling, so that efpece gives espece."""
     was = LETTERS.findall(read)
     if len(was) != len(LETTERS.findall(text)):
@@ -121,8 +132,8 @@ def in_spelling_of(read: str, text: str, *, is_old: bool) -> str:
         for step in Levenshtein.editops(text, read):
             if step.tag == "replace" and read[step.dest_pos] in "eéâîôû":
                 ours, theirs = text[step.src_pos], read[step.dest_pos]
-                if unaccented(ours) == unaccented(theirs) and (is_old or theirs != "e"):
+                if unaccented(ours) == unaccented(theirs) and (book.is_old or theirs != "e"):
                     letters[step.src_pos] = theirs
         return "".join(letters)
     words = iter(was)
-    return LETTERS.sub(lambda word: _word_in_spelling_of(next(words), word[0], is_old), text)
+    return LETTERS.sub(lambda word: _word_in_spelling_of(next(words), word[0], book), text)

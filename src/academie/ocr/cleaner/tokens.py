@@ -17,9 +17,7 @@ _FIGURES = re.compile(
     r"[\d\W]*\d[\d\W]*(?:er|re|me|ème|fr|[a-z])?|[IVXLC]+er?|[ivxlc]*[vx][ivxlcj]*i[ij]?"
 )
 # The hyphen at the end of a line is often battered, and read as another sign.
-FALSE_HYPHEN = re.compile(
-    r"(?<=[^\W\d][a-zà-ÿ])(?:[<«=+~*^][-<«=+~*^.,]?|-[<«=+~*^.,]) (?=[a-zà-ÿ{])"
-)
+FALSE_HYPHEN = re.compile(r"(?<=[^\W\d][a-zà-ÿ])(?:[<«=+~^][-<«=+~^.,]?|-[<«=+~^.,]) (?=[a-zà-ÿ{])")
 _AND = re.compile(r"(?<!\S)&(?!\S)")
 WORD = re.compile(r"[^\W_]+'?")
 LETTERS = re.compile(r"[^\W_]+")

@@ -36,7 +36,7 @@ def correction_for(
     text, sure = _written(token, candidate), is_sure(verdict, vocabulary, confusions)
     if may_modernise(token, candidate, vocabulary, confusions):
         is_old = vocabulary.orthography.is_old
-        spelled = in_spelling_of(token.text, text, is_old=is_old)
+        spelled = in_spelling_of(token.text, text, vocabulary.orthography)
         if spelled != token.text or (is_old and not candidate.votes):
             text = spelled
         else:

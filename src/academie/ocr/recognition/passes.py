@@ -1,7 +1,7 @@
 """Reading one page several times over.
 
 The first reading is the text. Each of the others is of the page inked or scaled differently, so it
-errs in other places. They only add alternatives to the words, for the cleaner to weigh.
+errs in other places. They add alternatives for the cleaner to weigh, and words that it missed.
 """
 
 import math
@@ -15,14 +15,22 @@ from PIL import Image, ImageFilter
 from rapidfuzz.distance import Levenshtein
 
 from academie.ocr.markup import Element
-from academie.ocr.readers.evidence import Readings, confidence_in, in_sequence, likeliest, readings_of, text_of
+from academie.ocr.readers.evidence import (
+    Readings,
+    confidence_in,
+    in_sequence,
+    likeliest,
+    readings_of,
+    text_of,
+)
+from academie.ocr.recognition.boxes import BOX, XHTML, box_of, lines_in, words_in
 from academie.ocr.recognition.crossbars import shapes_of
-from academie.ocr.recognition.preparation import Box, PreparedPage
+from academie.ocr.recognition.omissions import restore
+from academie.ocr.recognition.preparation import PreparedPage
 from academie.ocr.recognition.tesseract import AUTOMATIC, ONE_BLOCK
 
 Engine = Callable[[Image.Image, int], Element]  # the hOCR of an image, by a way to find its lines
 
-_BOX = re.compile(r"bbox (-?\d+) (-?\d+) (-?\d+) (-?\d+)")
 _SIZES = re.compile(r"(x_size|x_descenders|x_ascenders) (-?[\d.]+)")
 _LINE = re.compile(r"baseline ([-\d.]+) ([-\d.]+); x_size ([\d.]+); x_descenders ([-\d.]+)")
 _INK = 195
@@ -44,20 +52,10 @@ def _inked(image: Image.Image, weight: float) -> Image.Image:
     return image.point([round(255 * (level / 255) ** weight) for level in range(256)])
 
 
-def _box(element: Element) -> Box:
-    found = _BOX.search(element.get("title", ""))
-    left, top, right, bottom = map(int, found.groups()) if found else (0, 0, 0, 0)
-    return left, top, right, bottom
-
-
-def _words(holder: Element) -> list[Element]:
-    return [it for it in holder.iter() if it.get("class") == "ocrx_word" and text_of(it)]
-
-
 def _placed(hocr: Element, scale: tuple[float, float] = (1, 1)) -> list[_Word]:
     found = []
-    for word in _words(hocr):
-        left, top, right, bottom = _box(word)
+    for word in words_in(hocr):
+        left, top, right, bottom = box_of(word)
         x, y = (left + right) / 2 / scale[0], (top + bottom) / 2 / scale[1]
         found.append(_Word(text_of(word), x, y, readings_of(word) or {text_of(word): 1}))
     return found
@@ -90,13 +88,13 @@ def _write_alternatives(word: Element, readings: Readings) -> None:
         for tag, found in (("ins", {text: own}), ("del", others)):
             for reading, share in found.items():
                 marks = {"class": "alt", "title": f"nlp {abs(math.log(share)):.2f}"}
-                etree.SubElement(holder, word.tag.removesuffix("span") + tag, marks).text = reading
+                etree.SubElement(holder, XHTML + tag, marks).text = reading
 
 
 def _add_alternatives(hocr: Element, passes: list[list[_Word]]) -> None:
-    for line in dict.fromkeys(next(word.iterancestors()) for word in _words(hocr)):
-        words = _words(line)
-        left, top, right, bottom = _box(line)
+    for line in lines_in(hocr):
+        words = words_in(line)
+        left, top, right, bottom = box_of(line)
         slack = (bottom - top) / 8
         found = [list(readings_of(word).items()) or [(text_of(word), 1.0)] for word in words]
         for others in passes:
@@ -112,13 +110,13 @@ def _add_alternatives(hocr: Element, passes: list[list[_Word]]) -> None:
 
 def _add_shapes(hocr: Element, image: Image.Image) -> None:
     ink = np.asarray(image) < _INK
-    for word in _words(hocr):
+    for word in words_in(hocr):
         line, text = next(word.iterancestors()), text_of(word)
         measures = _LINE.search(line.get("title", ""))
         if "f" not in text or not measures:
             continue
         slope, offset, size, descent = map(float, measures.groups())
-        (start, _, _, foot), (left, head, right, _) = _box(line), _box(word)
+        (start, _, _, foot), (left, head, right, _) = box_of(line), box_of(word)
         baseline = max(0, round(foot + offset + slope * ((left + right) / 2 - start)))
         height = max(1, min(size - descent, baseline - head))
         top = max(0, baseline - round(1.1 * height))
@@ -131,16 +129,25 @@ def _move_to_scan(hocr: Element, page: PreparedPage) -> None:
     for element in hocr.iter():
         if element.get("class") == "ocr_page":
             element.set("title", "bbox 0 0 {} {}".format(*page.scan_size))
-        elif _BOX.search(title := element.get("title", "")):
-            box = "bbox {} {} {} {}".format(*page.box_in_scan(_box(element)))
+        elif BOX.search(title := element.get("title", "")):
+            box = "bbox {} {} {} {}".format(*page.box_in_scan(box_of(element)))
             title = _SIZES.sub(lambda it: f"{it[1]} {float(it[2]) / page.scale:.1f}", title)
             # A baseline is of the levelled page, and would be false of the scan.
-            element.set("title", re.sub("; baseline [^;]*", "", _BOX.sub(box, title)))
+            element.set("title", re.sub("; baseline [^;]*", "", BOX.sub(box, title)))
 
 
 def _letters_in(hocr: Element) -> int:
-    read = (text_of(word) for word in _words(hocr) if (confidence_in(word) or 0) >= _LEGIBLE)
+    read = (text_of(word) for word in words_in(hocr) if (confidence_in(word) or 0) >= _LEGIBLE)
     return sum(letter.isalnum() for text in read for letter in text)
+
+
+def _is_confirmed(word: Element, others: list[_Word]) -> bool:
+    """Two passes seldom make the same letters of a blot."""
+    left, top, right, bottom = box_of(word)
+    text = text_of(word).strip(".,")
+    same = (it for it in others if it.text.strip(".,") == text)
+    is_legible = (confidence_in(word) or 0) >= _LEGIBLE and any(map(str.isalnum, text))
+    return is_legible and any(left < it.x < right and top < it.y < bottom for it in same)
 
 
 def read_page(page: PreparedPage, engine: Engine) -> Element:
@@ -153,7 +160,9 @@ def read_page(page: PreparedPage, engine: Engine) -> Element:
         first, second = second, first
     size = round(image.width * _NARROW[0]), round(image.height * _NARROW[1])
     third = engine(_inked(image.resize(size, Image.Resampling.LANCZOS), 1.8), ONE_BLOCK)
-    _add_alternatives(first, [_placed(second), _placed(third, _NARROW)])
+    narrow = _placed(third, _NARROW)
+    restore(first, (word for word in words_in(second) if _is_confirmed(word, narrow)))
+    _add_alternatives(first, [_placed(second), narrow])
     _add_shapes(first, image)
     _move_to_scan(first, page)
     return first

@@ -93,6 +93,20 @@ def _at_the_rim(boxes: NDArray[np.int64], is_letter: Mask, shape: tuple[int, ...
     return found
 
 
+def _without_grids(ink: Ink) -> Ink:
+    """Tesseract takes a ruled table or a frame for a picture, and loses what is in it."""
+    labels, boxes = _shapes(ink > _threshold(ink) * 0.7)
+    widths, heights = (boxes[:, 2:] - boxes[:, :2]).T
+    areas = np.bincount(labels.ravel(), minlength=len(boxes) + 1)[1:]
+    is_grid = (widths > 8 * LETTER) & (heights > 2 * LETTER) & (areas < 0.12 * widths * heights)
+    if not is_grid.any():
+        return ink
+    # Only its long strokes go, since a letter may touch it.
+    grid = ndimage.maximum_filter(np.concatenate([[False], is_grid])[labels], 5)
+    across, down = (ndimage.grey_opening(grid, size) for size in ((1, 3 * LETTER), (2 * LETTER, 1)))
+    return np.where(across | down, np.float32(0), ink)
+
+
 def _type_in(ink: Ink) -> tuple[Mask, float]:
     """Where the type is, without the page's edges, dust and show-through; and how dark it is."""
     threshold = _threshold(ink)
@@ -139,7 +153,7 @@ def prepare(scan: Image.Image) -> PreparedPage | None:
     if height is None:
         return None
     scale = min(most, trial * LETTER / height)
-    ink = _ink_on(_resized(scan, scale))
+    ink = _without_grids(_ink_on(_resized(scan, scale)))
     is_type, black = _type_in(ink)
     if not is_type.any():
         return None

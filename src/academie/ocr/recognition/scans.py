@@ -1,5 +1,6 @@
 """Opening the image of a page."""
 
+import warnings
 from io import BytesIO
 
 import numpy as np
@@ -23,19 +24,24 @@ def _grey(image: Image.Image) -> Image.Image:
         return Image.fromarray(levels.clip(0, 255, out=levels).astype(np.uint8))
     if not image.has_transparency_data:
         return image.convert("L")
-    grey, opacity = image.convert("RGBA").convert("LA").split()
+    grey, opacity = (image if "A" in image.mode else image.convert("RGBA")).convert("LA").split()
     return Image.composite(grey, Image.new("L", image.size, 255), opacity)
 
 
 def open_scan(content: bytes, place: Place) -> Image.Image:
     """In grey, and the way up that its camera recorded, as a browser shows it."""
     try:
-        with Image.open(BytesIO(content), formats=_FORMATS) as image:
+        # Pillow warns of a large image, and of a damaged tag that does not matter.
+        with (
+            warnings.catch_warnings(action="ignore"),
+            Image.open(BytesIO(content), formats=_FORMATS) as image,
+        ):
             if image.width * image.height > MOST_PIXELS:
                 raise _too_large(place)
+            image.draft("L", None)
             ImageOps.exif_transpose(image, in_place=True)
             return _grey(image)
-    except (Image.DecompressionBombError, Image.DecompressionBombWarning):
+    except Image.DecompressionBombError:
         raise _too_large(place) from None
     except (OSError, ValueError, SyntaxError, EOFError):
         message = "the image is damaged, or in a format that is not read"

@@ -43,7 +43,7 @@ def _doubt(confidence: float) -> float:
 def _trust(text: str, reading: str, share: float) -> float:
     """One pass may go wholly astray, so a reading counts for less the further it is from `text`."""
     if share > 0.5:
-        return share
+        return share / _ONE_NUMBER if reading.isdigit() else share
     is_shorter = len(words_of(reading)) < len(words_of(text)) and len(reading) < len(text) - 1
     further = max(0, Levenshtein.distance(text, reading) - 1)
     return share * _FURTHER_LETTER**further * (_WORD_DROPPED if is_shorter else 1)

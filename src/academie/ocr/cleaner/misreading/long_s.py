@@ -17,7 +17,7 @@ _INNER_F = re.compile(r"f(?=\w)")
 _INNER_S = re.compile(r"s(?=\w)")
 RIFE = 0.05
 # A bar may wear off, and the next letter may touch a long s and look like one.
-_AGAINST_THE_IMAGE = {(LONG_S, False): 0.02, (BARRED_F, True): 0.04}
+_AGAINST_THE_IMAGE = {(LONG_S, False): 0.01, (BARRED_F, True): 0.04}
 _MOST_VARIANTS = 24
 _LEAST_RATE = 1e-3
 

@@ -2,7 +2,7 @@
 
 import heapq
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from academie.ocr.cleaner.misreading.confusions import Confusions, Edit
@@ -30,28 +30,27 @@ class Candidate:
 class Prefixes:
     """For each start of a word: the frequency of its commonest word, and the letters after it."""
 
-    words: dict[str, float]
-    best: dict[str, float]
-    following: dict[str, str]
+    words: dict[str, float] = field(default_factory=dict)
+    best: dict[str, float] = field(default_factory=dict)
+    following: dict[str, str] = field(default_factory=dict)
 
+    def copy(self) -> "Prefixes":
+        return Prefixes(self.words.copy(), self.best.copy(), self.following.copy())
 
-def index_words(words: Mapping[str, float], base: Prefixes | None = None) -> Prefixes:
-    """An index of `words` and those of `base`, each at the higher of its frequencies."""
-    known = dict(base.words) if base else {}
-    best = dict(base.best) if base else {}
-    following = dict(base.following) if base else {}
-    for word in sorted(words, key=lambda word: (-words[word], word)):
-        frequency = words[word]
-        known[word] = max(frequency, known.get(word, 0))
-        for end in range(len(word), -1, -1):
-            prefix = word[:end]
-            before = best.get(prefix, 0)
-            if before >= frequency:
-                break
-            best[prefix] = frequency
-            if end and not before:
-                following[prefix[:-1]] = following.get(prefix[:-1], "") + prefix[-1]
-    return Prefixes(known, best, following)
+    def add(self, words: Mapping[str, float]) -> None:
+        """A word that is there already keeps the higher of its frequencies."""
+        known, best, following = self.words, self.best, self.following
+        for word in sorted(words, key=lambda word: (-words[word], word)):
+            frequency = words[word]
+            known[word] = max(frequency, known.get(word, 0))
+            for end in range(len(word), -1, -1):
+                prefix = word[:end]
+                before = best.get(prefix, 0)
+                if before >= frequency:
+                    break
+                best[prefix] = frequency
+                if end and not before:
+                    following[prefix[:-1]] = following.get(prefix[:-1], "") + prefix[-1]
 
 
 Misreading = tuple[str, str, float]  # what was printed, what it was read as, and the rate
