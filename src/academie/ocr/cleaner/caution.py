@@ -113,7 +113,7 @@ class _Evidence:
 
 
 def _mends_a_capitalised_word(word: str, candidate: Candidate, evidence: _Evidence) -> bool:
-    keeps_initial = word[0].lower() == candidate.words[-1][0]
+    keeps_initial = word[0].lower() == candidate.text.rpartition("'")[2][:1].lower()
     if not evidence.rarest:
         return evidence.is_certain and evidence.is_common and keeps_initial and len(word) > 6
     is_no_name = len(word) < 4 or (evidence.is_noisy and candidate.text.islower())
@@ -126,8 +126,6 @@ def _mends_an_unknown_word(
     text, rarest, is_certain = token.text, evidence.rarest, evidence.is_certain
     if rarest < _SHOWN and _is_the_texts_own(text, candidate, vocabulary):
         return False
-    if vocabulary.orthography.is_old and not rarest:
-        return False  # spelling was unsettled, so any other change of a letter may be the printer's
     if not names().keys().isdisjoint(candidate.words):
         # Books spell one name in many ways.
         is_used = all(vocabulary.uses[word] for word in candidate.words)
@@ -167,6 +165,9 @@ def is_sure(verdict: Verdict, vocabulary: BookVocabulary, confusions: Confusions
         return True
     if probability < SURE:
         return False
+    is_of_shape = strays_in(token.text) or all(map(confusions.is_of_shape, candidate.edits))
+    if vocabulary.orthography.is_old and not is_of_shape:
+        return False  # spelling was unsettled, so any other change of a letter may be the printer's
     if candidate.votes:
         if token.text.isdigit() and candidate.votes < _MAJORITY:
             return False  # a word is always likelier French than a number

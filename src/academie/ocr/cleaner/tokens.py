@@ -18,6 +18,7 @@ _FIGURES = re.compile(
 )
 # The hyphen at the end of a line is often battered, and read as another sign.
 FALSE_HYPHEN = re.compile(r"(?<=[^\W\d][a-zà-ÿ])(?:[<«=+~^][-<«=+~^.,]?|-[<«=+~^.,]) (?=[a-zà-ÿ{])")
+_NOT_LATIN = re.compile("[\u0370-\u06ff\u1f00-\u1fff]{2}")
 _AND = re.compile(r"(?<!\S)&(?!\S)")
 WORD = re.compile(r"[^\W_]+'?")
 LETTERS = re.compile(r"[^\W_]+")
@@ -110,4 +111,5 @@ def is_open_to_doubt(text: str) -> bool:
         return True
     is_initial = len(text) == 1 and (text.isupper() or text == "&")
     in_capitals = len(text) > 2 and text.isupper()
-    return not (len(text) > _LONGEST or is_initial or in_capitals or _FIGURES.fullmatch(text))
+    is_unread = len(text) > _LONGEST or _NOT_LATIN.search(text)
+    return not (is_unread or is_initial or in_capitals or _FIGURES.fullmatch(text))

@@ -21,7 +21,7 @@ from academie.ocr.cleaner.french.littre import counts
 
 _MOST_HABITS = 4  # in one word
 _LEAST_LIKELY = 1e-5
-_PLAIN_E = str.maketrans("éèê", "eee")
+PLAIN_E = str.maketrans("éèê", "eee")
 _LETTERS = re.compile("[a-zß-öù-ÿœẽĩũ]{2,24}'?|i'")
 
 
@@ -51,7 +51,8 @@ class Respelling:
 
     @property
     def frequency(self) -> float:
-        return frequencies().get(self.modern) or book_frequency(self.modern) / 10
+        word = self.modern
+        return max(frequencies().get(word, 0), names().get(word, 0), book_frequency(word) / 10)
 
 
 def unaccented(word: str) -> str:
@@ -76,7 +77,7 @@ def habits() -> tuple[Habit, ...]:
 
 @cache
 def _in_order() -> list[str]:
-    return [*sorted({*frequencies(), *filter(is_in_books, counts().words)}), "\uffff"]
+    return [*sorted({*frequencies(), *names(), *filter(is_in_books, counts().words)}), "\uffff"]
 
 
 def _starts_a_word(letters: str) -> bool:
@@ -93,7 +94,11 @@ def _respell(word: str) -> Iterator[Respelling]:
     paths: list[tuple[int, str, tuple[Habit, ...], float]] = [(0, "", (), 1.0)]
     while paths:
         at, modern, used, likely = paths.pop()
-        if at == len(word) and modern != word and (modern in known or is_in_books(modern)):
+        if (
+            at == len(word)
+            and modern != word
+            and (modern in known or modern in names() or is_in_books(modern))
+        ):
             yield Respelling(modern, used)
         if at < len(word) and _starts_a_word(modern + word[at]):
             paths.append((at + 1, modern + word[at], used, likely))
@@ -122,7 +127,7 @@ def respellings(word: str) -> tuple[Respelling, ...]:
 @cache
 def _without_accents() -> dict[str, float]:
     rare = {word: uses / counts().total for word, uses in counts().words.items()} | names()
-    return {word.translate(_PLAIN_E): rare[word] for word in sorted(rare, key=rare.__getitem__)}
+    return {word.translate(PLAIN_E): rare[word] for word in sorted(rare, key=rare.__getitem__)}
 
 
 def accented_frequency(word: str) -> float:
@@ -131,7 +136,7 @@ def accented_frequency(word: str) -> float:
         return 0.0
     places = (at for at, letter in enumerate(word[:-1]) if letter in "eé")
     today = (loose_frequency(word[:at] + e + word[at + 1 :]) for at in places for e in "éè")
-    return max(_without_accents().get(word.translate(_PLAIN_E), 0.0), max(today, default=0) / 10)
+    return max(_without_accents().get(word.translate(PLAIN_E), 0.0), max(today, default=0) / 10)
 
 
 def modern_form(word: str) -> str | None:

@@ -2,7 +2,7 @@
 
 import tomllib
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
@@ -49,7 +49,7 @@ def _starting_rates(noise: float, long_s: float, taught: Counter[Edit]) -> dict[
         rates[edit] = rates.get(edit, 0) + min(count * 5e-4, 1e-2)
     rates = {edit: rate * noise for edit, rate in rates.items()}
     for edit, rate in long_s_rates().items():
-        if rate * long_s > max(rates.get(edit, 0), 1e-4):
+        if rate * long_s > max(rates.get(edit, 0), 4e-4):
             rates[edit] = rate * long_s
     return rates
 
@@ -59,6 +59,11 @@ class Confusions:
     rates: Mapping[Edit, float]
     by_read: Mapping[str, list[tuple[str, float]]]
     noise: float  # 1 for middling OCR
+    listed: Container[Edit]  # known before this text was read
+
+    def is_of_shape(self, edit: Edit) -> bool:
+        """Whether it cannot be spelling. A change of letters that merely recurs may be."""
+        return edit in self.listed or not (edit[1].islower() or not edit[1])
 
     def rate(self, edit: Edit) -> float:
         return self.rates.get(edit) or self.unlisted(edit[1])
@@ -69,11 +74,11 @@ class Confusions:
         return self.noise * (1e-4 if is_junk else 1e-5)
 
 
-def _index(rates: dict[Edit, float], noise: float) -> Confusions:
+def _index(rates: dict[Edit, float], noise: float, listed: Container[Edit]) -> Confusions:
     by_read: dict[str, list[tuple[str, float]]] = {}
     for (printed, read), rate in rates.items():
         by_read.setdefault(read, []).append((printed, rate))
-    return Confusions(rates, by_read, noise)
+    return Confusions(rates, by_read, noise, listed)
 
 
 def estimate(
@@ -90,12 +95,13 @@ def estimate(
         found = max(0, edits.get(edit, 0) - 0.7)
         rate = (found + prior * _PRIOR_WEIGHT) / (chances[edit[0]] + _PRIOR_WEIGHT)
         rates[edit] = min(0.9, max(rate, prior if is_of_long_s(edit) else prior / 3))
-    return _index(rates, noise)
+    return _index(rates, noise, starting)
 
 
 def starting_confusions(long_s: float, taught: Counter[Edit]) -> Confusions:
     """The starting rates, raised for the long s and for the edits that an editor has made."""
-    return _index(_starting_rates(1.0, long_s, taught), 1.0)
+    rates = _starting_rates(1.0, long_s, taught)
+    return _index(rates, 1.0, rates)
 
 
 def edits_between(printed: str, read: str) -> Iterator[Edit]:

@@ -15,6 +15,7 @@ from academie.ocr.readers.evidence import BARRED_F, LONG_S
 # A word ends with a round s.
 _INNER_F = re.compile(r"f(?=\w)")
 _INNER_S = re.compile(r"s(?=\w)")
+_NEVER_PRINTED = re.compile("stt|sss")
 RIFE = 0.05
 # A bar may wear off, and the next letter may touch a long s and look like one.
 _AGAINST_THE_IMAGE = {(LONG_S, False): 0.01, (BARRED_F, True): 0.04}
@@ -74,7 +75,7 @@ def variants(read: str, confusions: Confusions) -> Iterator[tuple[str, tuple[Edi
                 is_last &= read[end : end + 1] != "'"
                 if read.startswith(seen, at) and not is_last and likelihood * rate > 1e-4:
                     paths[end].append((text + printed, (*made, (printed, seen)), likelihood * rate))
-    yield from (path for path in paths[-1] if path[1])
+    yield from (path for path in paths[-1] if path[1] and not _NEVER_PRINTED.search(path[0]))
 
 
 def fit_to_image(read: str, shapes: str, printed: str) -> float:
