@@ -5,6 +5,7 @@ of art or an old spelling that no lexicon has. So a change must also pass the te
 """
 
 import math
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
@@ -13,7 +14,7 @@ from rapidfuzz.distance import Levenshtein
 
 from academie.ocr.cleaner.corrections import Correction
 from academie.ocr.cleaner.french.lexicon import names
-from academie.ocr.cleaner.french.spelling import unaccented
+from academie.ocr.cleaner.french.spelling import PLAIN_E, unaccented
 from academie.ocr.cleaner.lessons import Lessons
 from academie.ocr.cleaner.misreading.confusions import Confusions, is_of_long_s
 from academie.ocr.cleaner.misreading.long_s import RIFE, is_only_f_for_s
@@ -33,35 +34,14 @@ _NOISY = 0.7
 _DOUBTED = 0.6  # the program's confidence in a word
 _A_PASS = 0.2
 # Old printers often set these close to the next word.
-_PREFIXED = frozenset(
-    [
-        "a",
-        "à",
-        "au",
-        "bien",
-        "contre",
-        "de",
-        "dix",
-        "en",
-        "entre",
-        "là",
-        "long",
-        "mal",
-        "non",
-        "par",
-        "plus",
-        "pour",
-        "quelque",
-        "sur",
-        "tres",
-        "très",
-    ]
+_PREFIXED = re.compile(
+    "a|à|au|bien|contre|des?|dix|du|en|entre|là|long|mal|non|par|plus|pour|sur|tr[eè]s"
 )
 _SLIPS, _MISREADINGS = 0.005, 0.03  # the share of words that look wrong, proofed and unproofed
 _MAJORITY = 0.5  # of the program's belief
 
 
-class Verdict(NamedTuple):
+class BestChange(NamedTuple):
     """The likeliest change to a token."""
 
     token: OcrWord
@@ -89,9 +69,13 @@ def _is_old_usage(token: OcrWord, candidate: Candidate, vocabulary: BookVocabula
     if not vocabulary.orthography.is_old or candidate.votes > _A_PASS:
         return False
     if read == printed.replace(" ", ""):
-        return not _PREFIXED.isdisjoint(candidate.words[:-1])  # dequoy, tresbon
+        return any(map(_PREFIXED.fullmatch, candidate.words[:-1]))  # dequoy, tresbon
     if read.replace(" ", "") == printed:
         return all(map(vocabulary.knows, words_of(read)))  # lors que, bien tost
+    if printed.startswith("d'a") and read == printed.replace("'", ""):
+        return True  # dautant, dabord
+    if read.translate(PLAIN_E) == printed.translate(PLAIN_E):
+        return True
     return unaccented(read) == unaccented(printed) and vocabulary.reads(read)
 
 
@@ -146,22 +130,22 @@ def _differs_in_ending(text: str, candidate: Candidate) -> bool:
     return text.rstrip("es") == candidate.text.rstrip("es") and candidate.text.endswith("s")
 
 
-def _only_mends_a_long_s(verdict: Verdict, confusions: Confusions) -> bool:
-    edits = verdict.candidate.edits
+def _only_mends_a_long_s(best: BestChange, confusions: Confusions) -> bool:
+    edits = best.candidate.edits
     if not edits or not all(is_of_long_s(it) and confusions.rate(it) > _RIFE for it in edits):
         return False
-    if verdict.probability >= SURE:
+    if best.probability >= SURE:
         return True
     # Its rivals mend the f too, and differ only in what else they would change.
-    is_wrong = verdict.as_read < 1 - SURE and confusions.rate(("s", "f")) > RIFE
-    return is_wrong and is_only_f_for_s(edits) and verdict.probability > _MAJORITY
+    is_wrong = best.as_read < 1 - SURE and confusions.rate(("s", "f")) > RIFE
+    return is_wrong and is_only_f_for_s(edits) and best.probability > _MAJORITY
 
 
-def is_sure(verdict: Verdict, vocabulary: BookVocabulary, confusions: Confusions) -> bool:
-    token, opinion, candidate, probability, _ = verdict
+def is_sure(best: BestChange, vocabulary: BookVocabulary, confusions: Confusions) -> bool:
+    token, opinion, candidate, probability, _ = best
     if _is_old_usage(token, candidate, vocabulary):
         return False
-    if _only_mends_a_long_s(verdict, confusions):
+    if _only_mends_a_long_s(best, confusions):
         return True
     if probability < SURE:
         return False
@@ -222,7 +206,11 @@ def held_back_if_proofed(
     So its corrections become suggestions, except those that an editor has taught.
     """
     pairs = list(zip(tokens, changes, strict=True))
-    faults = sum(bool(strays_in(token.text) or (change and change.sure)) for token, change in pairs)
+    # A stop inside a word is no fault here, since citations are full of them.
+    faults = sum(
+        bool(strays_in(token.text.replace(".", "")) or (change and change.sure))
+        for token, change in pairs
+    )
     if not _looks_proofed(faults, len(tokens)):
         return changes
     taught = {read for read, _ in lessons.corrections}

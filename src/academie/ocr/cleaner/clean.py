@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import islice, pairwise
 
-from academie.ocr.cleaner.caution import SURE, Verdict, held_back_if_proofed
+from academie.ocr.cleaner.caution import SURE, BestChange, held_back_if_proofed
 from academie.ocr.cleaner.context import Usage, count_usage
 from academie.ocr.cleaner.corrections import Correction
 from academie.ocr.cleaner.french.lexicon import frequencies, names
@@ -199,12 +199,12 @@ def _is_french(tokens: Sequence[OcrWord]) -> bool:
     return sum(map(is_function_word, words)) + 2 >= _LEAST_FUNCTION_WORDS * len(words)
 
 
-def _verdict(token: OcrWord, opinion: Opinion | None, result: Weighed) -> Verdict | None:
+def _best_change(token: OcrWord, opinion: Opinion | None, result: Weighed) -> BestChange | None:
     candidate, share = next((pair for pair in result if pair[0].text != token.text), (None, 0.0))
     if not candidate or share < WORTH_A_LOOK:
         return None
     as_read = sum(share for option, share in result if option.text == token.text)
-    return Verdict(token, opinion, candidate, share, as_read)
+    return BestChange(token, opinion, candidate, share, as_read)
 
 
 def _in_order(changes: list[Correction]) -> list[Correction]:
@@ -245,8 +245,8 @@ def clean(
         _weigh(model, tokens, opinions, results)
     apostrophe = "’" if sum(text.count("’") - text.count("'") for text in texts) > 0 else "'"
     found = [
-        verdict and correction_for(verdict, vocabulary, confusions, apostrophe)
-        for verdict in map(_verdict, tokens, opinions, results)
+        best and correction_for(best, vocabulary, confusions, apostrophe)
+        for best in map(_best_change, tokens, opinions, results)
     ]
     if vocabulary.orthography.is_old and not any(opinions):
         found = held_back_if_proofed(tokens, found, lessons)

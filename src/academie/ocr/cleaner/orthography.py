@@ -10,8 +10,8 @@ from rapidfuzz.distance import Levenshtein
 
 from academie.ocr.cleaner.french.lexicon import frequencies
 from academie.ocr.cleaner.french.spelling import (
-    Habit,
     Respelling,
+    SpellingHabit,
     accented_frequency,
     habits,
     respellings,
@@ -29,7 +29,7 @@ _WORTH_LISTING = 2e-7
 
 @dataclass(frozen=True)
 class Orthography:
-    rates: Mapping[Habit, float]  # how often the book has each habit, where it could
+    rates: Mapping[SpellingHabit, float]  # how often the book has each habit, where it could
     age: float  # from 0 to 1
 
     @property

@@ -1,6 +1,6 @@
 """Putting a candidate into the words of the book: its capitals, its spelling, its apostrophe."""
 
-from academie.ocr.cleaner.caution import Verdict, is_sure, may_modernise
+from academie.ocr.cleaner.caution import BestChange, is_sure, may_modernise
 from academie.ocr.cleaner.corrections import Correction
 from academie.ocr.cleaner.french.lexicon import is_french, names
 from academie.ocr.cleaner.misreading.confusions import Confusions
@@ -30,10 +30,10 @@ def _written(token: OcrWord, candidate: Candidate) -> str:
 
 
 def correction_for(
-    verdict: Verdict, vocabulary: BookVocabulary, confusions: Confusions, apostrophe: str
+    best: BestChange, vocabulary: BookVocabulary, confusions: Confusions, apostrophe: str
 ) -> Correction | None:
-    token, candidate = verdict.token, verdict.candidate
-    text, sure = _written(token, candidate), is_sure(verdict, vocabulary, confusions)
+    token, candidate = best.token, best.candidate
+    text, sure = _written(token, candidate), is_sure(best, vocabulary, confusions)
     if may_modernise(token, candidate, vocabulary, confusions):
         is_old = vocabulary.orthography.is_old
         spelled = in_spelling_of(token.text, text, vocabulary.orthography)
@@ -43,6 +43,4 @@ def correction_for(
             sure = False
     if text == token.text:
         return None
-    return Correction(
-        token.start, token.end, text.replace("'", apostrophe), verdict.probability, sure
-    )
+    return Correction(token.start, token.end, text.replace("'", apostrophe), best.probability, sure)

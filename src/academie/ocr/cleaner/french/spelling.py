@@ -26,7 +26,7 @@ _LETTERS = re.compile("[a-zß-öù-ÿœẽĩũ]{2,24}'?|i'")
 
 
 @dataclass(frozen=True, eq=False)
-class Habit:
+class SpellingHabit:
     """One way in which a printer's spelling differs from today's. `habits.toml` explains each."""
 
     name: str
@@ -47,7 +47,7 @@ class Habit:
 @dataclass(frozen=True, slots=True)
 class Respelling:
     modern: str
-    habits: tuple[Habit, ...]
+    habits: tuple[SpellingHabit, ...]
 
     @property
     def frequency(self) -> float:
@@ -68,11 +68,11 @@ def _filled(template: str, letters: str) -> str:
 
 
 @cache
-def habits() -> tuple[Habit, ...]:
+def habits() -> tuple[SpellingHabit, ...]:
     table = tomllib.loads(files(__package__).joinpath("habits.toml").read_text("utf-8"))
     for row in table.values():
         row |= {key: re.compile(row[key]) for key in ("old", "today") if key in row}
-    return tuple(Habit(name, **row) for name, row in table.items())
+    return tuple(SpellingHabit(name, **row) for name, row in table.items())
 
 
 @cache
@@ -87,11 +87,11 @@ def _starts_a_word(letters: str) -> bool:
 
 def _respell(word: str) -> Iterator[Respelling]:
     known = frequencies()
-    places: list[list[tuple[Habit, str]]] = [[] for _ in range(len(word) + 1)]
+    places: list[list[tuple[SpellingHabit, str]]] = [[] for _ in range(len(word) + 1)]
     for habit in habits():
         for found in habit.old.finditer(word):
             places[found.start()].append((habit, found[0]))
-    paths: list[tuple[int, str, tuple[Habit, ...], float]] = [(0, "", (), 1.0)]
+    paths: list[tuple[int, str, tuple[SpellingHabit, ...], float]] = [(0, "", (), 1.0)]
     while paths:
         at, modern, used, likely = paths.pop()
         if (

@@ -71,10 +71,15 @@ class CandidateFinder:
         self._near = lru_cache(maxsize=50_000)(self._find_near)
         self._all = cache(self._find_all)
 
-    def _find_near(self, text: str) -> tuple[Candidate, ...]:
+    def _is_listed(self, text: str) -> bool:
+        return all(word in self._prefixes.words for word in words_of(text))
+
+    def _find_near(self, text: str, is_weak: bool = False) -> tuple[Candidate, ...]:
+        # Trying every old spelling is slow, and a weak reading does not repay it.
+        is_word = self._is_listed if is_weak else self._vocabulary.reads
         found = [as_it_stands(text)]
         for printed, edits, likelihood in long_s.variants(text, self._confusions):
-            if long_s.is_only_f_for_s(edits) or self._vocabulary.reads(printed):
+            if long_s.is_only_f_for_s(edits) or is_word(printed):
                 variant = as_it_stands(printed)
                 found.append(
                     replace(variant, edits=edits, likelihood=variant.likelihood * likelihood)
@@ -128,7 +133,7 @@ class CandidateFinder:
         for reading, share in opinion.readings or [(text, 1.0)]:
             searched = reading == text or share > _WORTH_A_SEARCH
             trust = _trust(text, reading, share)
-            for option in self._all(reading) if searched else self._near(reading):
+            for option in self._all(reading) if searched else self._near(reading, True):
                 likelihood = option.likelihood * trust
                 if not long_s.is_only_f_for_s(option.edits):
                     likelihood *= doubt

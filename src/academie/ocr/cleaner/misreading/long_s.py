@@ -15,12 +15,13 @@ from academie.ocr.readers.evidence import BARRED_F, LONG_S
 # A word ends with a round s.
 _INNER_F = re.compile(r"f(?=\w)")
 _INNER_S = re.compile(r"s(?=\w)")
+_GOES_ON = re.compile(r"[\w']")
 _NEVER_PRINTED = re.compile("stt|sss")
 RIFE = 0.05
 # A bar may wear off, and the next letter may touch a long s and look like one.
 _AGAINST_THE_IMAGE = {(LONG_S, False): 0.01, (BARRED_F, True): 0.04}
 _MOST_VARIANTS = 24
-_LEAST_RATE = 1e-3
+_LEAST_RATE = 1.5e-3
 
 
 def share_read_as_f(counts: Counter[str]) -> float:
@@ -67,14 +68,16 @@ def variants(read: str, confusions: Confusions) -> Iterator[tuple[str, tuple[Edi
     paths: list[list[tuple[str, tuple[Edit, ...], float]]] = [[] for _ in range(len(read) + 1)]
     paths[0].append(("", (), 1.0))
     for at, letter in enumerate(read):
-        for text, made, likelihood in sorted(paths[at], key=lambda path: -path[2])[:_MOST_VARIANTS]:
-            paths[at + 1].append((text + letter, made, likelihood))
-            for (printed, seen), rate in edits:
-                end = at + len(seen)
-                is_last = printed[-1] == "s" and not read[end : end + 1].isalpha()
-                is_last &= read[end : end + 1] != "'"
-                if read.startswith(seen, at) and not is_last and likelihood * rate > 1e-4:
-                    paths[end].append((text + printed, (*made, (printed, seen)), likelihood * rate))
+        so_far = sorted(paths[at], key=lambda path: -path[2])[:_MOST_VARIANTS]
+        paths[at + 1] += [(text + letter, made, chance) for text, made, chance in so_far]
+        for edit, rate in edits:
+            printed, end = edit[0], at + len(edit[1])
+            if read.startswith(edit[1], at) and (printed[-1] != "s" or _GOES_ON.match(read, end)):
+                paths[end] += [
+                    (text + printed, (*made, edit), chance * rate)
+                    for text, made, chance in so_far
+                    if chance * rate > _LEAST_RATE
+                ]
     yield from (path for path in paths[-1] if path[1] and not _NEVER_PRINTED.search(path[0]))
 
 
