@@ -145,6 +145,8 @@ def is_sure(best: BestChange, vocabulary: BookVocabulary, confusions: Confusions
     token, opinion, candidate, probability, _ = best
     if _is_old_usage(token, candidate, vocabulary):
         return False
+    if 0 < candidate.votes < _MAJORITY and not any(map(str.isalpha, token.text)):
+        return False  # a word is always likelier French than a number
     if _only_mends_a_long_s(best, confusions):
         return True
     if probability < SURE:
@@ -153,8 +155,6 @@ def is_sure(best: BestChange, vocabulary: BookVocabulary, confusions: Confusions
     if vocabulary.orthography.is_old and not is_of_shape:
         return False  # spelling was unsettled, so any other change of a letter may be the printer's
     if candidate.votes:
-        if token.text.isdigit() and candidate.votes < _MAJORITY:
-            return False  # a word is always likelier French than a number
         is_literal = candidate.votes > _A_PASS and all(map(is_of_long_s, candidate.edits))
         return is_literal or vocabulary.reads(candidate.text)
     if candidate.edits and not strays_in(token.text) and _differs_in_ending(token.text, candidate):
@@ -195,7 +195,8 @@ def _is_shown_by_the_text(
 
 def _looks_proofed(faults: int, words: int) -> bool:
     odds_of_ocr = faults * math.log(_MISREADINGS / _SLIPS) - words * (_MISREADINGS - _SLIPS)
-    return odds_of_ocr < 1
+    # Slips come in clusters, so one page needs more of them than a long book does to count as OCR.
+    return odds_of_ocr < min(5, max(1, words / 50))
 
 
 def held_back_if_proofed(

@@ -248,7 +248,7 @@ def clean(
         best and correction_for(best, vocabulary, confusions, apostrophe)
         for best in map(_best_change, tokens, opinions, results)
     ]
-    if vocabulary.orthography.is_old and not any(opinions):
+    if vocabulary.orthography.is_old and not any(it and it.readings for it in opinions):
         found = held_back_if_proofed(tokens, found, lessons)
     in_order = iter(found)
     return [

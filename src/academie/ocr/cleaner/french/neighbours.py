@@ -11,7 +11,7 @@ _ELIDING = {"le", "la", "de", "ne", "se", "me", "te", "je", "que"}
 _DISCOUNT = 0.9  # taken off each pair's count, and left to the pairs that were not seen
 _DOUBT = 1.5  # added to what was seen and to what was expected, so that little evidence says little
 _FUNCTION_WORDS = 100
-_RARE = 1e-6  # a word rarer than this may be the old spelling of another
+_RARE = 1e-5  # a word rarer than this may be the old spelling of another
 
 
 @cache

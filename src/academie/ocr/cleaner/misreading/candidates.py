@@ -23,7 +23,7 @@ _WORTH_A_SEARCH = 0.15  # of the program's belief
 _WORD_DROPPED = 0.01  # a reading with a word less is likelier French, and seldom what was printed
 _FURTHER_LETTER = 0.2
 # The old ampersand is a round shape and a tail, which OCR takes for two signs.
-_AMPERSAND = re.compile(r"&[zé\d]|[3568ôÔ][cCz]")
+_AMPERSAND = re.compile(r"&[zé\d]|[368ôÔ][cCz]")
 _AS_AMPERSAND = 0.01
 _AS_FALSE_HYPHEN = 0.01
 
