@@ -176,6 +176,18 @@ def test_furniture_notes_tables_and_initials_are_found_by_their_places(written):
     assert list(ingested.source.layout.page_numbers.values()) == ["12", "13"]
 
 
+def test_a_garbled_running_title_and_a_note_of_short_syllables_are_found(save):
+    body = """
+         Le banquier mêle les cartes, et il en
+Son é-   donne trois à chacun des joueurs qui
+tat.     sont à table, et qui ont mis au jeu ce
+         que le premier demande pour ce coup."""
+    titles = ("DU PHARAON.     7", "8     ACADÉMIE", "DU PHARA#N, tt")
+    pages = [f"                  {title}\n{body}" for title in titles]
+    paragraphs = read([save(hocr(pages), "book.hocr")], None).paragraphs
+    assert paragraphs.count("Son état.") == 3 and "PHARA" not in " ".join(paragraphs)
+
+
 def test_columns_are_read_one_after_the_other(written):
     assert read([written(COLUMNS)], None).paragraphs == [
         "BANQUE, jeu où un seul tient contre tous les autres, et ramasse à la fin de chacun des "

@@ -154,6 +154,7 @@ def test_all_the_cruxes_are_ranked_can_be_sorted_and_say_whether_they_matter(vis
     page = visit("ours/index.html")
     assert "French handbook of games" in page.inner_text(".the-book")
     page.click(".masthead :text('Cruxes')")
+    page.wait_for_url("**/cruxes.html")
     books = ours.site.report.books.values()
     assert page.locator("td.question").count() == sum(len(book.cruxes) for book in books)
     table = page.locator("table").first

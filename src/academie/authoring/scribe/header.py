@@ -37,8 +37,13 @@ def free_id(wanted: str, taken: Container[str]) -> str:
     return next(candidate for candidate in candidates if candidate not in taken)
 
 
+def header_of(document: Document) -> Element:
+    # Not `iter`, which looks ahead for a second one through the whole book.
+    return next(document.root.iterchildren(TEI + "teiHeader"))
+
+
 def _part(document: Document, tag: str) -> Element:
-    header = next(document.root.iter(TEI + "teiHeader"))
+    header = header_of(document)
     return next(header.iter(TEI + tag), header)
 
 
@@ -65,7 +70,7 @@ def add_witness(document: Document, identifier: str, description: str) -> Elemen
 
 
 def add_change(document: Document, who: str, target: str, text: str, **attributes: str) -> Element:
-    header = next(document.root.iter(TEI + "teiHeader"))
+    header = header_of(document)
     if (revisions := header.find(TEI + "revisionDesc")) is None:
         revisions = append(header, "revisionDesc", status="draft")
     where = {"target": f"#{target}", "who": who, "when": date.today().isoformat()}

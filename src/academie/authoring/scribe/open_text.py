@@ -205,9 +205,7 @@ class OpenText:
             entries=entries,
             sentences=tuple(sentence for block in blocks for sentence in block.sentences),
             lines=_LinesOnDemand(document, source.lines[Layer.OCR]),
-            header=to_node(next(document.root.iter(TEI + "teiHeader")))
-            if is_new
-            else source.header,
+            header=to_node(header.header_of(document)) if is_new else source.header,
         )
 
     def save(self, change: CorpusChange) -> None:

@@ -180,7 +180,7 @@ def moved_passages(ours: Keys, theirs: Keys, left: Sequence[Parting]) -> list[Pa
     for one, other in _anchors(ours, theirs, left, size := 4):
         homes = bisect_left(our_starts, one + 1) - 1, bisect_left(their_starts, other + 1) - 1
         groups[homes].append((one, other))
-    found = []
+    found: list[Parting] = []
     for (here, there), anchors in groups.items():
         chains = [[anchors[0]]]
         for last, anchor in pairwise(anchors):

@@ -18,7 +18,7 @@ from academie.ocr.cleaner.french.spelling import PLAIN_E, unaccented
 from academie.ocr.cleaner.lessons import Lessons
 from academie.ocr.cleaner.misreading.confusions import Confusions, is_of_long_s
 from academie.ocr.cleaner.misreading.long_s import RIFE, is_only_f_for_s
-from academie.ocr.cleaner.misreading.opinions import Opinion
+from academie.ocr.cleaner.misreading.opinions import EngineOpinion
 from academie.ocr.cleaner.misreading.search import Candidate
 from academie.ocr.cleaner.tokens import OcrWord, strays_in, words_of
 from academie.ocr.cleaner.vocabulary import BookVocabulary
@@ -45,7 +45,7 @@ class BestChange(NamedTuple):
     """The likeliest change to a token."""
 
     token: OcrWord
-    opinion: Opinion | None
+    opinion: EngineOpinion | None
     candidate: Candidate
     probability: float
     as_read: float  # the probability that the token is right

@@ -28,7 +28,7 @@ from academie.ocr.cleaner.misreading.confusions import (
 )
 from academie.ocr.cleaner.misreading.exclamations import misread_exclamations
 from academie.ocr.cleaner.misreading.long_s import share_read_as_f
-from academie.ocr.cleaner.misreading.opinions import Opinion, PlacedEvidence, opinion_of
+from academie.ocr.cleaner.misreading.opinions import EngineOpinion, PlacedEvidence, opinion_of
 from academie.ocr.cleaner.misreading.search import Candidate, Prefixes
 from academie.ocr.cleaner.tokens import LETTERS, OcrWord, find_tokens, words_of
 from academie.ocr.cleaner.vocabulary import BookVocabulary, make_vocabulary
@@ -129,7 +129,7 @@ def _weight(
 def _weigh(
     model: _Model,
     tokens: Sequence[OcrWord],
-    opinions: Sequence[Opinion | None],
+    opinions: Sequence[EngineOpinion | None],
     results: list[Weighed],
 ) -> None:
     for index, token in enumerate(tokens):
@@ -199,7 +199,9 @@ def _is_french(tokens: Sequence[OcrWord]) -> bool:
     return sum(map(is_function_word, words)) + 2 >= _LEAST_FUNCTION_WORDS * len(words)
 
 
-def _best_change(token: OcrWord, opinion: Opinion | None, result: Weighed) -> BestChange | None:
+def _best_change(
+    token: OcrWord, opinion: EngineOpinion | None, result: Weighed
+) -> BestChange | None:
     candidate, share = next((pair for pair in result if pair[0].text != token.text), (None, 0.0))
     if not candidate or share < WORTH_A_LOOK:
         return None

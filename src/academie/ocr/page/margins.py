@@ -16,7 +16,7 @@ from academie.ocr.page.measures import (
     step_for,
     usual_gap,
 )
-from academie.ocr.transcript import OcrLine, PageBox, Role
+from academie.ocr.transcript import HYPHENS, OcrLine, PageBox, Role
 from academie.ocr.typography import is_bare_number, letters_of
 
 # Numbers that hang beside their rules are part of the text.
@@ -38,14 +38,15 @@ def _is_speck(line: OcrLine, text: PageBox, em: float) -> bool:
     is_beyond = not text.top - 2 * em < box.middle < text.bottom + 2 * em
     has_short_words = len(letters_of(line.text)) <= 3 * len(line.text.split())
     is_number = is_bare_number(line.text) and confidence >= 0.6
-    if is_upright and len(line.text) > 2:
+    is_dust = len(line.text.split()) > 2 and not any(map(str.isalnum, line.text))
+    if is_dust or (is_upright and len(line.text) > 2):
         return True
     is_unsure = confidence < 0.75 or not any(map(str.isalnum, line.text))
     return (is_beside or is_beyond) and has_short_words and is_unsure and not is_number
 
 
 def with_noise_marked(lines: Sequence[OcrLine], em: float) -> list[OcrLine]:
-    """Only where the program says that it is unsure, and away from all that it reads well."""
+    """A row of dots; or marks that the program doubts, away from all that it reads well."""
     sound = [line for line in lines if _reads_well(line)]
     if len(sound) < 3:
         return list(lines)
@@ -114,12 +115,12 @@ def stacks_of(lines: Sequence[OcrLine], em: float) -> Iterator[list[OcrLine]]:
 
 
 def _is_note(stack: Sequence[OcrLine], area: PageBox, em: float) -> bool:
-    words = [word for line in stack for word in line.words]
+    # In a narrow margin a word is split over several lines.
+    text = re.sub(f"[{HYPHENS}] ", "", " ".join(line.text for line in stack))
     return (
         area.top - 0.5 * em <= stack[0].level <= area.bottom
-        and any(len(letters_of(word)) > 3 for line in stack for word in line.text.split())
+        and any(len(letters_of(word)) > 3 for word in text.split())
         and not all(_HANGING.fullmatch(line.text) for line in stack)
-        and (not words or fmean(word.confidence for word in words) >= 0.4)
     )
 
 

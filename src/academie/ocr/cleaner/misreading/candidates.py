@@ -13,7 +13,7 @@ from academie.ocr.cleaner.french.littre import NUMBER
 from academie.ocr.cleaner.lessons import Lessons
 from academie.ocr.cleaner.misreading import long_s
 from academie.ocr.cleaner.misreading.confusions import Confusions
-from academie.ocr.cleaner.misreading.opinions import Opinion
+from academie.ocr.cleaner.misreading.opinions import EngineOpinion
 from academie.ocr.cleaner.misreading.search import Candidate, Prefixes, find_candidates
 from academie.ocr.cleaner.tokens import FALSE_HYPHEN, is_open_to_doubt, strays_in, words_of
 from academie.ocr.cleaner.vocabulary import BookVocabulary
@@ -123,7 +123,7 @@ class CandidateFinder:
             best[near.text.lower()] = near
         return (kept, *(option for key, option in best.items() if key != text.lower()))
 
-    def __call__(self, text: str, opinion: Opinion | None) -> tuple[Candidate, ...]:
+    def __call__(self, text: str, opinion: EngineOpinion | None) -> tuple[Candidate, ...]:
         if not opinion:
             return self._all(text)
         doubt = _doubt(opinion.confidence)

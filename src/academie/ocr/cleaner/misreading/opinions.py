@@ -19,7 +19,7 @@ class PlacedEvidence(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Opinion:
+class EngineOpinion:
     confidence: float
     readings: tuple[tuple[str, float], ...]  # of the token, if the program had any but the one
     shapes: str = ""  # the token with each f as the image shows it, if it has any
@@ -50,7 +50,9 @@ def _shapes(token: OcrWord, words: Sequence[PlacedEvidence]) -> str:
     return "".join(seen.get(at, "f") if letter == "f" else letter for at, letter in letters)
 
 
-def opinion_of(token: OcrWord, text: str, evidence: Sequence[PlacedEvidence]) -> Opinion | None:
+def opinion_of(
+    token: OcrWord, text: str, evidence: Sequence[PlacedEvidence]
+) -> EngineOpinion | None:
     """`text` is the token's block, with straight apostrophes."""
     first = bisect_right(evidence, token.start, key=lambda placed: placed.end)
     last = bisect_right(evidence, token.end - 1, key=lambda placed: placed.start)
@@ -58,7 +60,7 @@ def opinion_of(token: OcrWord, text: str, evidence: Sequence[PlacedEvidence]) ->
         return None
     confidence = min(placed.word.confidence for placed in words)
     if not any(placed.word.alternatives for placed in words):
-        return Opinion(confidence, ())
+        return EngineOpinion(confidence, ())
     parts, done = [], min(token.start, words[0].start)
     before = text[done : token.start]
     for placed in words:
@@ -69,4 +71,4 @@ def opinion_of(token: OcrWord, text: str, evidence: Sequence[PlacedEvidence]) ->
     # The program chose this reading, so it has a share whatever became of its alternatives.
     readings[token.text] = max(readings.get(token.text, 0), 0.05)
     shapes = _shapes(token, words) if "f" in token.text else ""
-    return Opinion(confidence, tuple(readings.items()) if len(readings) > 1 else (), shapes)
+    return EngineOpinion(confidence, tuple(readings.items()) if len(readings) > 1 else (), shapes)

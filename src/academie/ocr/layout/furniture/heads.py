@@ -95,8 +95,10 @@ class PageHeads:
         letters = letters_of(title)
         if not 1 < len(letters) <= 50 or DIVISION.match(title) or self.lower_down[letters] > 1:
             return False
+        # OCR often garbles a title and its number. Its place must then make up for its letters.
+        is_placed = like is not None and like.box is not None and bool(like.words)
         return any(
-            fuzz.ratio(letters, letters_of(head.title)) >= 85
+            fuzz.ratio(letters, letters_of(head.title)) >= (65 if is_placed else 85)
             and (like is None or _stand_alike(line, like))
             for step in self._near(page)
             for line, head in self.tops[page + step]
