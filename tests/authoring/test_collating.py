@@ -146,3 +146,21 @@ def test_a_source_has_no_variant_from_its_own_text(cli, quick_corpus, tmp_path, 
     (path := tmp_path / "copy.txt").write_text(cli("text", siglum).out, "utf-8")
     run = cli("collate", siglum, path, "--witness", "B", "--corpus", quick_corpus, "--json")
     assert json.loads(run.out)["variants"] == []
+
+
+def test_a_witness_may_come_in_parts_and_be_mended_but_not_be_given_twice(
+    cli, corpus, collate, change
+):
+    cut = COPY.index("Chacun à son tour")
+    for part in (COPY[:cut], COPY[cut:]):
+        assert collate("--write", text=part).status == 0
+    assert "another text of this passage" in collate("--write").err
+    change(kept := corpus / "witnesses/S.1725.txt", "huit", "neuf")
+    cli("collate", "S", kept, "--witness", "1725", "--write", "--corpus", corpus)
+    assert [other for _, other, _ in readings(corpus)] == [
+        "neuf",
+        "trois jettons",
+        "basse",
+        "toujours",
+    ]
+    assert check_text(corpus)[0] == []

@@ -54,6 +54,11 @@ def test_headwords_open_entries_and_rules_keep_their_numbers(draft):
     assert [it.text for it in source.sentences[2:4]] == ["1. On coupe.", "2. On donne."]
 
 
+def test_a_last_word_that_is_misread_as_capitals_opens_no_entry(draft):
+    source = draft("PIQUET (jeu du), jeu de cartes.\nIl dit à haute.\nVOIX :\nJe passe.\n")
+    assert [entry.id for entry in source.entries] == ["P.piquet"]
+
+
 def test_an_initial_ends_no_sentence(draft):
     assert len(draft("Il fut apporté par M. Dupont. On le défendit.").sentences) == 2
 

@@ -3,6 +3,7 @@
 import mimetypes
 import os
 import socket
+import tempfile
 import threading
 from collections.abc import Callable
 from contextlib import suppress
@@ -44,6 +45,7 @@ def serve(corpus: Path, port: int | None, announce: Callable[[str], None]) -> No
             uploads.clear(corpus)
         # Nothing is written outside the corpus, unless the user has said where the cache is.
         os.environ.setdefault("ACADEMIE_CACHE", str(inside(corpus, corpus / FOLDER / "cache")))
+        tempfile.tempdir = str(uploads.folder_of(corpus).absolute())  # for scans, which come there
         # Windows may know these by other names, and a browser then refuses them.
         mimetypes.add_type("text/javascript", ".js")
         mimetypes.add_type("text/css", ".css")

@@ -17,11 +17,15 @@ _WAITING = re.compile(r"^.*[/\\]uploads[/\\][0-9a-f]+[/\\]source[/\\]?")
 _UNSAFE = re.compile(r'[\x00-\x1f/\\:*?"<>|]')
 
 
+def folder_of(corpus: Path) -> Path:
+    return inside(corpus, corpus / FOLDER / "uploads")
+
+
 def _folder(corpus: Path, batch: str) -> Path:
     if not _BATCH.fullmatch(batch):
         raise AcademieError("the request names no files", hint="Load the page again.")
     # One folder deeper, since images are also looked for in the folder above an OCR file's.
-    return inside(corpus, corpus / FOLDER / "uploads" / batch / "source")
+    return inside(corpus, folder_of(corpus) / batch / "source")
 
 
 async def receive(corpus: Path, batch: str, name: str, content: AsyncIterable[bytes]) -> None:
@@ -56,4 +60,4 @@ def as_sent(path: str) -> str:
 
 def clear(corpus: Path) -> None:
     """Of what a server that was killed has left."""
-    shutil.rmtree(inside(corpus, corpus / FOLDER / "uploads"), ignore_errors=True)
+    shutil.rmtree(folder_of(corpus), ignore_errors=True)

@@ -11,6 +11,7 @@ from academie.authoring.proofing.refusals import StaleWork
 from academie.authoring.scribe import header
 from academie.authoring.scribe.open_text import UNTOUCHED, OpenText
 from academie.authoring.scribe.spans import between, extents, span_of
+from academie.edition.collation.collation import Collation
 from academie.edition.collation.witnesses import stored_copies
 from academie.edition.markup import ink
 from academie.edition.model import Quoted
@@ -24,13 +25,15 @@ def _enrol_witness(change: CorpusChange, text: OpenText, copy: CollatedCopy, abo
     """A pointer to the witness. Its text is stored, so that the site can show it."""
     edition, siglum = text.edition, copy.source.siglum
     source = edition.source(siglum)
-    for stored in stored_copies(edition, source):
-        if stored.name == copy.witness and stored.paragraphs() != list(copy.paragraphs):
+    parts = [stored for stored in stored_copies(edition, source) if stored.name == copy.witness]
+    if same := next((it for it in parts if it.paragraphs() == list(copy.paragraphs)), None):
+        return f"#{same.id}"
+    for stored in parts:
+        ours, theirs = copy.collation.covered, Collation(source, stored.paragraphs()).covered
+        if ours.start < theirs.stop and theirs.start < ours.stop:
             hint = "Give this one another name. To mend that text, edit its file and collate that."
-            message = f"the witness {copy.witness} has another text already"
+            message = f"the witness {copy.witness} has another text of this passage already"
             raise AcademieError(message, Place(str(stored.file)), f"{UNTOUCHED} {hint}")
-        if stored.name == copy.witness:
-            return f"#{stored.id}"
     document = text.altering(text.documents[source.path], header_too=True)
     known = (one for one in document.in_header("witness") if one.get(XML_ID))
     named = (one for one in known if edition.witness_name(one.get(XML_ID, "")) == copy.witness)
@@ -38,7 +41,7 @@ def _enrol_witness(change: CorpusChange, text: OpenText, copy: CollatedCopy, abo
         identifier = header.free_id(f"{siglum}.{copy.witness}", text.ids)
         witness = header.add_witness(document, identifier, about or "Another copy.")
         witness.set("n", copy.witness)
-    name = f"{siglum}.{copy.witness}.txt"
+    name = f"{siglum}.{copy.witness}{f'.{len(parts) + 1}' if parts else ''}.txt"
     change.create(text.corpus / "witnesses" / name, "".join(f"{it}\n" for it in copy.paragraphs))
     etree.SubElement(witness, TEI + "ptr", type="text", target=f"../witnesses/{quote(name)}")
     return f"#{text.register(document, witness)}"
@@ -52,9 +55,11 @@ def _is_move(app: Element) -> bool:
     return any(note.get("n") == "moved" for note in app.findall(TEI + "note"))
 
 
-def _has_reading(app: Element, witness: str, of_a_move: bool) -> bool:
-    """The words of a passage that has moved may differ too, and each of those has its own app."""
-    return _is_move(app) == of_a_move and any(witness in wits for wits in _readings(app).values())
+def _withdraw(rdg: Element, witness: str) -> None:
+    if others := [name for name in rdg.get("wit", "").split() if name != witness]:
+        rdg.set("wit", " ".join(others))
+    else:
+        next(rdg.iterancestors()).remove(rdg)
 
 
 def _record(
@@ -70,11 +75,18 @@ def _record(
         added = copy.collation.addition(variant)
         reading = f" {added}" if span.start else f"{added} "
     alike = (it for it, start, end in extents(element) if (start, end) == (span.start, span.end))
-    apps = [app for app in alike if tag_of(app) == "app"]
-    if any(_has_reading(app, witness, variant.is_moved) for app in apps):
+    # The words of a passage that has moved may differ too, and each of those has its own app.
+    apps = [app for app in alike if tag_of(app) == "app" and _is_move(app) == variant.is_moved]
+    earlier = [rdg for app in apps for rdg, wits in _readings(app).items() if witness in wits]
+    if any(words_of(rdg) == reading.strip() for rdg in earlier):
         return None
     text.element_to_alter(sentence)
-    app = next((app for app in apps if not variant.is_moved and not _is_move(app)), None)
+    # Each witness moves a passage to a place of its own.
+    app = (
+        earlier[0].getparent() if earlier else None if variant.is_moved else next(iter(apps), None)
+    )
+    for rdg in earlier:
+        _withdraw(rdg, witness)
     if app is None:
         app = etree.Element(TEI + "app", type="variant")
         span.enclose(app, etree.SubElement(app, TEI + "lem"))
@@ -114,7 +126,7 @@ def write_variants(
             who = text.editor_in(document, editor or _COLLATOR, "Collation" if editor else _ROLE)
             if app.get("type") == "variant" and not app[0].get("resp"):
                 app[0].set("resp", who)
-            if listed.variant.is_moved:
+            if listed.variant.is_moved and not _is_move(app):
                 where = f"after the words of {listed.follows}" if listed.follows else "at its start"
                 note = etree.SubElement(app, TEI + "note", {XML_LANG: "en", "n": "moved"})
                 note.text = f"Moved: {copy.witness} has this {where}."

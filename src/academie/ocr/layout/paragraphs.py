@@ -34,6 +34,8 @@ def ends_paragraph(line: OcrLine, width: int | None) -> bool:
 def _is_heading(text: str, before: str, after: str) -> bool:
     if len(text) > 70 or text[0].islower() or after[:1].islower():
         return False
+    if text[-1] in ":;" and before and not in_capitals(before):
+        return False  # the last word of a paragraph, such as "voix :", is often read as capitals
     opens_rules = _FIRST_RULE.match(after) and not RULE_NUMBER.match(text) and text[-1] not in ":,;"
     stands_alone = not before or ends_sentence(before) or in_capitals(before)
     return bool(stands_alone and (in_capitals(text) or (opens_rules and len(text) <= 45)))

@@ -38,15 +38,14 @@ def _is_speck(line: OcrLine, text: PageBox, em: float) -> bool:
     is_beyond = not text.top - 2 * em < box.middle < text.bottom + 2 * em
     has_short_words = len(letters_of(line.text)) <= 3 * len(line.text.split())
     is_number = is_bare_number(line.text) and confidence >= 0.6
-    is_dust = len(line.text.split()) > 2 and not any(map(str.isalnum, line.text))
-    if is_dust or (is_upright and len(line.text) > 2):
+    if is_upright and len(line.text) > 2:
         return True
     is_unsure = confidence < 0.75 or not any(map(str.isalnum, line.text))
     return (is_beside or is_beyond) and has_short_words and is_unsure and not is_number
 
 
 def with_noise_marked(lines: Sequence[OcrLine], em: float) -> list[OcrLine]:
-    """A row of dots; or marks that the program doubts, away from all that it reads well."""
+    """Only where the program says that it is unsure, and away from all that it reads well."""
     sound = [line for line in lines if _reads_well(line)]
     if len(sound) < 3:
         return list(lines)
