@@ -12,7 +12,7 @@ from academie.authoring.scribe import header
 from academie.authoring.scribe.open_text import UNTOUCHED, OpenText
 from academie.authoring.scribe.spans import between, extents, span_of
 from academie.edition.collation.collation import Collation
-from academie.edition.collation.witnesses import stored_copies
+from academie.edition.collation.witnesses import StoredCopy, stored_copies
 from academie.edition.markup import ink
 from academie.edition.model import Quoted
 from academie.edition.tei.documents import TEI, XML_ID, XML_LANG, Element, tag_of, words_of
@@ -21,12 +21,18 @@ from academie.errors import AcademieError, Place
 _COLLATOR, _ROLE = "academie collate", "Variants found by a program"
 
 
+def _is_the_copy(stored: StoredCopy, copy: CollatedCopy) -> bool:
+    """Read a second time, a kept text may fall into other paragraphs."""
+    kept, given = (" ".join(text).split() for text in (stored.paragraphs(), copy.paragraphs))
+    return kept == given or stored.file.resolve() in copy.files
+
+
 def _enrol_witness(change: CorpusChange, text: OpenText, copy: CollatedCopy, about: str) -> str:
     """A pointer to the witness. Its text is stored, so that the site can show it."""
     edition, siglum = text.edition, copy.source.siglum
     source = edition.source(siglum)
     parts = [stored for stored in stored_copies(edition, source) if stored.name == copy.witness]
-    if same := next((it for it in parts if it.paragraphs() == list(copy.paragraphs)), None):
+    if same := next((stored for stored in parts if _is_the_copy(stored, copy)), None):
         return f"#{same.id}"
     for stored in parts:
         ours, theirs = copy.collation.covered, Collation(source, stored.paragraphs()).covered
@@ -81,10 +87,9 @@ def _record(
     if any(words_of(rdg) == reading.strip() for rdg in earlier):
         return None
     text.element_to_alter(sentence)
-    # Each witness moves a passage to a place of its own.
-    app = (
-        earlier[0].getparent() if earlier else None if variant.is_moved else next(iter(apps), None)
-    )
+    # Witnesses share an app, but each moves a passage to a place of its own.
+    shared = None if variant.is_moved else next(iter(apps), None)
+    app = earlier[0].getparent() if earlier else shared
     for rdg in earlier:
         _withdraw(rdg, witness)
     if app is None:

@@ -50,6 +50,7 @@ class ListedVariant:
 class CollatedCopy:
     source: SourceText
     witness: str
+    files: Sequence[Path]
     paragraphs: Sequence[str]
     collation: Collation
     variants: Sequence[ListedVariant]
@@ -150,6 +151,6 @@ def collate(edition: Edition, siglum: str, paths: Sequence[Path], witness: str) 
     ]
     message = "some rules have faults, so a clause that a variant touches may not be named"
     warnings = [AcademieError(message, hint="'academie check' lists them.")]
-    return CollatedCopy(
-        source, witness, paragraphs, collation, variants, warnings * bool(faults or links.faults)
-    )
+    warnings *= bool(faults or links.faults)
+    files = [path.resolve() for path in paths]
+    return CollatedCopy(source, witness, files, paragraphs, collation, variants, warnings)

@@ -28,7 +28,7 @@ def _halves(element: Element, text: str, words: ChosenWords) -> tuple[Content, C
         raise AcademieError(f"“{words.text}” begins within a word")
     span = span_of(element, start, start)
     if span.holder is not element or span.start != start:
-        hint = "Remove the term or the emendation there, or split beside it."
+        hint = "Split beside it, or first take off the term, emendation or variant there."
         raise AcademieError(f"“{words.text}” begins within a marked phrase", hint=hint)
     rest = span.after
     wordless = len(rest) - len(span_of(element, start, start + 1).after) - 1

@@ -24,7 +24,8 @@ class SheetParagraph:
     def lines(self) -> list[str]:
         """In the order of the book."""
         return sorted(
-            lines_cited(self.clauses), key=lambda line: (line.partition(":")[0], int(line.partition(":")[2]))
+            lines_cited(self.clauses),
+            key=lambda line: (line.partition(":")[0], int(line.partition(":")[2])),
         )
 
     @property
