@@ -14,6 +14,7 @@ from academie.locations import BUNDLED
 
 TUTORIAL = (BUNDLED / "site/manual/tutorial.md").read_text("utf-8")
 FILES = dict(re.findall(r'^```\w+ title="(.+?)"\n(.*?)^```', TUTORIAL, re.DOTALL | re.MULTILINE))
+OFFERS = ".cm-tooltip-autocomplete:not(.cm-tooltip-autocomplete-disabled)"
 MARKUP = "<img src=x onerror=alert(1)> &amp;"
 
 
@@ -99,7 +100,7 @@ def test_the_tutorial_takes_a_page_of_ocr_to_a_played_game(
     press(page, "Make a clause")
     expect(page.locator(".cm-content")).to_contain_text('@ Q:2 "Chacun met deux jetons à la poule')
     page.keyboard.type("there is a st")
-    expect(page.locator(".cm-tooltip-autocomplete")).to_contain_text("there is a stake called")
+    expect(page.locator(OFFERS)).to_contain_text("there is a stake called")
     page.wait_for_timeout(150)  # CodeMirror takes no key in the instant that its list opens
     page.keyboard.press("Tab")
     page.keyboard.type("poule\nhow the players begin:\nall put 2 in the pool")
@@ -108,14 +109,14 @@ def test_the_tutorial_takes_a_page_of_ocr_to_a_played_game(
     page.keyboard.press("Backspace")
     page.keyboard.press("Backspace")
     page.keyboard.type("ule\nthe pack is g")
-    expect(page.locator(".cm-tooltip-autocomplete")).to_contain_text("is gathered")
+    expect(page.locator(OFFERS)).to_contain_text("is gathered")
     page.wait_for_timeout(150)
     page.keyboard.press("Tab")
     checked(page)
     expect(page.locator("#plain")).to_contain_text("2 in the poule")
     expect(page.locator("#covered [data-line='Q:2'] .unaccounted")).to_have_count(0)
     page.keyboard.type("\nfor each player: the player is d")
-    expect(page.locator(".cm-tooltip-autocomplete")).to_contain_text("is dealt")
+    expect(page.locator(OFFERS)).to_contain_text("is dealt")
     look("encoding")
     page.keyboard.press("Control+a")
     page.keyboard.insert_text(FILES["mine/corpus/rules/quinze.rules"])
