@@ -25,6 +25,7 @@ from transcribed import from_top_to_foot, lines_in, pages_of
 from word_errors import Score, as_running_text, score, words_in
 
 from academie.edition import load_edition
+from academie.edition.collation.collation import blocks_as_printed
 from academie.locations import find_corpus
 from academie.ocr.cleaner.lessons import Lessons, learn
 from academie.ocr.ingest import read
@@ -44,9 +45,7 @@ def own_sources(corpus: Path, *, taught: bool) -> Iterator[tuple[str, Score]]:
     """With `taught`, the cleaner has the lessons of every source but the one that it cleans."""
     for source in load_edition(corpus).sources:
         ocr = corpus / "ocr" / f"{source.path.stem}.txt"
-        blocks = [*source.heads, *(block for entry in source.entries for block in entry.blocks)]
-        # The cleaner gives a footnote where its first line stands.
-        blocks.sort(key=lambda block: int(block.sentences[0].lines[0].partition(":")[2]))
+        blocks = blocks_as_printed(source)
         truth = " ".join(sentence.text for block in blocks for sentence in block.sentences)
         with tempfile.TemporaryDirectory() as others:
             kept_out = shutil.ignore_patterns(source.path.name, "glossary*")

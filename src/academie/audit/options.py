@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from operator import call
 from typing import TypeVar
 
-from academie.players.workers import Progress, in_order
+from academie.players.workers import in_order
+from academie.progress import Progress
 
 T = TypeVar("T")
 

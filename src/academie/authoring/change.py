@@ -36,7 +36,7 @@ def _save(path: Path, content: bytes) -> None:
         os.fsync(file.fileno())
 
 
-def _digest(path: Path) -> str:
+def file_digest(path: Path) -> str:
     with path.open("rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest()
 
@@ -83,7 +83,7 @@ class CorpusChange:
         for target, staged in self._staged.items():
             if target.exists():
                 shutil.copy2(target, staged.with_suffix(".old"))
-            files.append([target.relative_to(root).as_posix(), staged.name, _digest(staged)])
+            files.append([target.relative_to(root).as_posix(), staged.name, file_digest(staged)])
         folders = {path for target in self._staged for path in target.parents if not path.exists()}
         names = [folder.relative_to(root).as_posix() for folder in sorted(folders, reverse=True)]
         _save(draft := self._staging / "draft", json.dumps([files, names]).encode())
@@ -122,7 +122,7 @@ def _undo_if_unfinished(corpus: Path, staging: Path) -> None:
     for name, staged_name, digest in reversed(files):
         target, staged = inside(corpus, corpus / name), inside(staging, staging / staged_name)
         # A file that was edited after the kill holds somebody's work, and stays.
-        if staged.exists() or not target.is_file() or _digest(target) != digest:
+        if staged.exists() or not target.is_file() or file_digest(target) != digest:
             continue
         if (old := staged.with_suffix(".old")).exists():
             old.replace(target)

@@ -1,7 +1,7 @@
 """Storing a new source in a corpus: its OCR, images, suggestions and draft TEI."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import AbstractContextManager, nullcontext
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass, replace
 from pathlib import Path
 from urllib.parse import quote
@@ -18,15 +18,13 @@ from academie.ocr.draft import make_draft, rough_draft
 from academie.ocr.ingest import Ingested, read
 from academie.ocr.markup import XML_ID, read_root
 from academie.ocr.names import choose_name, choose_siglum, slug
-from academie.ocr.progress import Progress
 from academie.ocr.readers.images import as_path, is_image
 from academie.ocr.readers.sources import Received
 from academie.ocr.scans.pictures import for_browsers
 from academie.ocr.scans.surfaces import PageLink
 from academie.ocr.suggestions import format_suggestions
 from academie.ocr.transcript import OcrPage, PageScan, Transcript
-
-Showing = Callable[[str], AbstractContextManager[Progress | None]]
+from academie.progress import Progress, Showing
 
 _TAKEN = "ingest never overwrites. Remove the file, or give the source another name with --name."
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from concurrent.futures import BrokenExecutor, Executor, Future
-from contextlib import AbstractContextManager, suppress
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -26,9 +26,7 @@ from academie.facts.findings import Part
 from academie.players.seating import seated_with
 from academie.players.trained.learning import DECISIONS, train
 from academie.players.trained.players import Schooling, TrainedPlayers, players_path, stored_players
-from academie.players.workers import Progress
-
-Showing = Callable[[str], AbstractContextManager[Progress | None]]
+from academie.progress import Showing
 
 
 def keep_players(corpus: Path, players: TrainedPlayers) -> Path:

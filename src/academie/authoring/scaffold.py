@@ -39,7 +39,8 @@ class Scaffold:
     likely: int  # how many of them have words that suggest a rule
 
 
-def _quoted(text: str) -> str:
+def quotable(text: str) -> str:
+    """As it can stand between the quotation marks of a rule file."""
     return " ".join(text.replace('"', "”").split())
 
 
@@ -51,14 +52,14 @@ def _clause(sentence: Sentence) -> Iterator[str]:
     words, name = _rule_words(sentence), sentence.id.lower().replace(".", "-")
     yield f"# Likely a rule: {', '.join(words)}." if words else "# Perhaps no rule."
     if sentence.translation:
-        yield f"# {_quoted(sentence.translation)}"
-    yield f'clause {name} @ {", ".join(sentence.lines)} "{_quoted(sentence.text)}"'
+        yield f"# {quotable(sentence.translation)}"
+    yield f'clause {name} @ {", ".join(sentence.lines)} "{quotable(sentence.text)}"'
     yield ""
 
 
 def _rule_file(game: str, title: str, sentences: Sequence[Sentence]) -> str:
     line = sentences[0].lines[0]
-    opening = _OPENING.format(format=FORMAT, game=game, title=_quoted(title) or game, line=line)
+    opening = _OPENING.format(format=FORMAT, game=game, title=quotable(title) or game, line=line)
     legible = (sentence for sentence in sentences if any(map(str.isalnum, sentence.text)))
     return "\n".join([opening, *(text for sentence in legible for text in _clause(sentence))])
 

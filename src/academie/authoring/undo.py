@@ -14,7 +14,7 @@ from typing import Any
 
 from rapidfuzz.distance import Levenshtein
 
-from academie.authoring.change import CorpusChange, changing, watching
+from academie.authoring.change import CorpusChange, changing, file_digest, watching
 from academie.authoring.proofing.refusals import StaleWork
 from academie.errors import AcademieError, Place
 from academie.files import MEGABYTE, read_bytes
@@ -31,10 +31,7 @@ class PastSave:
 
 
 def _digest(path: Path) -> str | None:
-    if not path.is_file():
-        return None
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()
+    return file_digest(path) if path.is_file() else None
 
 
 def _lines(path: Path) -> list[str]:

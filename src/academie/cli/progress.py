@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from academie.cli.output import warn
-from academie.players.workers import Progress
+from academie.progress import Progress
 
 _QUIET_SECONDS = 10
 

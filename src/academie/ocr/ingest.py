@@ -15,10 +15,10 @@ from academie.ocr.cleaner.misreading.opinions import PlacedEvidence
 from academie.ocr.draft import CleanedSource
 from academie.ocr.layout.blocks import find_layout
 from academie.ocr.layout.flow import TextFlow, make_flows
-from academie.ocr.progress import Progress
 from academie.ocr.readers.sources import Received, read_source
 from academie.ocr.suggestions import Proposal, describe
 from academie.ocr.transcript import Transcript
+from academie.progress import Progress
 
 
 @dataclass(frozen=True)

@@ -25,7 +25,8 @@ from academie.players.bots.seat import Bot, Seat
 from academie.players.intervals import rate
 from academie.players.lengths import lengths
 from academie.players.seating import each_seated
-from academie.players.workers import Progress, in_order
+from academie.players.workers import in_order
+from academie.progress import Progress
 from academie.wording.counts import counted
 from academie.wording.evidence import untrained
 from academie.wording.notebooks import html_table

@@ -15,7 +15,6 @@ from academie.errors import AcademieError
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")
-Progress = Callable[[int, int], None]  # done, total
 _IN_FLIGHT, _RETRIES, _CONNECTION_SECONDS = 64, 3, 10
 
 

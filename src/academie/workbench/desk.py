@@ -13,7 +13,7 @@ from academie.authoring.undo import undoable
 from academie.edition import Edition, Node, Sentence
 from academie.edition.tei.zones import LineZone, line_zones
 from academie.errors import AcademieError
-from academie.publish.chapters import Chapter, chapters_of
+from academie.publish.chapters import Chapter, chapters_of, line_number
 from academie.publish.site.opinions import PublishedOpinions
 
 T = TypeVar("T")
@@ -94,5 +94,5 @@ class Desk:
         document = text.document_of(sentence)
         if document.path not in self._zones:
             self._zones[document.path] = line_zones(self.corpus, document)
-        numbers = (int(line.partition(":")[2]) for line in sentence.lines)
+        numbers = map(line_number, sentence.lines)
         return list(filter(None, map(self._zones[document.path].get, numbers)))

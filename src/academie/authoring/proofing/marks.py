@@ -12,7 +12,7 @@ from academie.edition.tei.lines import is_footnote
 from academie.errors import AcademieError
 
 
-def _is_emendation(element: Element) -> bool:
+def is_emendation(element: Element) -> bool:
     return tag_of(element) == "app" and element.get("type") == "emendation"
 
 
@@ -40,7 +40,7 @@ def emend(sentence: Element, text: str, action: Emend, page: str, **attributes: 
         raise AcademieError(f"the emendation of “{action.words.text}” changes nothing")
     span = span_of(sentence, start, end)
     inner = [element for part in span.elements for element in part.iter()]
-    if any(map(_is_emendation, (*span.holder.iterancestors(), *inner))):
+    if any(map(is_emendation, (*span.holder.iterancestors(), *inner))):
         hint = "Remove that emendation first."
         raise AcademieError(f"“{action.words.text}” is emended already", hint=hint)
     if any(map(is_footnote, inner)):
@@ -81,7 +81,7 @@ def _nearest(element: Element, text: str, words: ChosenWords, what: str) -> Elem
     found = {
         mark: abs(first - start) + abs(last - end)
         for mark, first, last in extents(element)
-        if (_is_emendation(mark) if what == "emendation" else tag_of(mark) == what)
+        if (is_emendation(mark) if what == "emendation" else tag_of(mark) == what)
         and (start <= first <= end if first == last else first < end and start < last)
     }
     if not found:

@@ -12,7 +12,7 @@ from academie.edition.markup import Layer, ink, pieces
 from academie.edition.model import Paragraph, Quoted, Sentence, SourceText
 
 
-def _blocks_of(source: SourceText) -> list[Paragraph]:
+def blocks_as_printed(source: SourceText) -> list[Paragraph]:
     """As they stand on the page, which is how a copy's are read: a note where it is printed."""
     blocks = [*source.heads, *(block for entry in source.entries for block in entry.blocks)]
     filled = (block for block in blocks if block.sentences)
@@ -28,7 +28,7 @@ class Collation:
 
     def __init__(self, source: SourceText, paragraphs: Sequence[str]) -> None:
         numbers: dict[str, int] = {}
-        blocks = _blocks_of(source)
+        blocks = blocks_as_printed(source)
         self.sentences = [sentence for block in blocks for sentence in block.sentences]
         self.ours = CopyWords([sentence.text for sentence in self.sentences], numbers)
         self.theirs = CopyWords(paragraphs, numbers)

@@ -12,7 +12,6 @@ from academie.ocr.inputs.formats import FORMATS, OcrFile, OcrFormat, open_file
 from academie.ocr.inputs.selection import choose_files
 from academie.ocr.inputs.tally import count_words, words_in
 from academie.ocr.page.arrangement import arrange
-from academie.ocr.progress import Progress
 from academie.ocr.readers.abbyy import read_abbyy
 from academie.ocr.readers.alto import read_alto
 from academie.ocr.readers.djvu import read_djvu
@@ -26,6 +25,7 @@ from academie.ocr.scans.pdf_files import count_pages
 from academie.ocr.scans.pictures import count_frames
 from academie.ocr.scans.recognising import hocr_files
 from academie.ocr.transcript import OcrPage, PageScan, Transcript, bind, normalise
+from academie.progress import Progress
 
 _MARKUP_READERS = {
     OcrFormat.ALTO: read_alto,

@@ -14,11 +14,11 @@ from academie.errors import Place
 from academie.files import read_bytes, write_atomically
 from academie.locations import cache_folder
 from academie.ocr import limits
-from academie.ocr.progress import Progress
 from academie.ocr.recognition.passes import read_page
 from academie.ocr.recognition.preparation import prepare
 from academie.ocr.recognition.scans import open_scan
 from academie.ocr.recognition.tesseract import ReadingStopped, read_image, require_tesseract
+from academie.progress import Progress
 
 _BLANK = """<html xmlns="http://www.w3.org/1999/xhtml"><head><title/></head><body>
 <div class="ocr_page" title="bbox 0 0 {} {}"> </div>
@@ -59,7 +59,7 @@ def _recognise_one(image: Path, kept: Path, stop: Event) -> None:
     write_atomically(kept, content, overwrite=True)
 
 
-def _cores() -> int:
+def usable_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
@@ -74,7 +74,7 @@ def recognise(images: Sequence[Path], progress: Progress | None = None) -> list[
         require_tesseract()
     report = progress or (lambda done, total: None)
     report(len(images) - len(unread), len(images))
-    stop, pool = Event(), ThreadPoolExecutor(_cores())
+    stop, pool = Event(), ThreadPoolExecutor(usable_cores())
     try:
         pages = [pool.submit(_recognise_one, image, kept, stop) for kept, image in unread.items()]
         for done, page in enumerate(as_completed(pages), len(images) - len(unread) + 1):

@@ -7,13 +7,13 @@ import numpy as np
 from PIL import Image, ImageOps
 
 from academie.errors import AcademieError, Place
+from academie.ocr import limits
 
-MOST_PIXELS = 80_000_000
 _FORMATS = ("PNG", "JPEG", "TIFF", "JPEG2000", "WEBP", "GIF", "BMP", "PPM")
 
 
 def _too_large(place: Place) -> AcademieError:
-    message = f"the image is over the limit of {MOST_PIXELS // 1_000_000} million pixels"
+    message = f"the image is over the limit of {limits.PIXELS // 1_000_000} million pixels"
     return AcademieError(message, place, "Save it smaller: 400 dots to the inch are enough.")
 
 
@@ -36,7 +36,7 @@ def open_scan(content: bytes, place: Place) -> Image.Image:
             warnings.catch_warnings(action="ignore"),
             Image.open(BytesIO(content), formats=_FORMATS) as image,
         ):
-            if image.width * image.height > MOST_PIXELS:
+            if image.width * image.height > limits.PIXELS:
                 raise _too_large(place)
             image.draft("L", None)
             ImageOps.exif_transpose(image, in_place=True)

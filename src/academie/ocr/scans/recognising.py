@@ -1,16 +1,15 @@
 """Handing pages to Tesseract a few at a time, so that a book's images never fill the disk."""
 
-import os
 from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from academie.errors import AcademieError, Place
-from academie.ocr.progress import Progress
-from academie.ocr.recognition.pages import recognise
+from academie.ocr.recognition.pages import recognise, usable_cores
 from academie.ocr.scans.pictures import for_recognition
 from academie.ocr.transcript import PageScan
+from academie.progress import Progress
 
 _PAGES_TO_A_CORE = 8
 
@@ -33,6 +32,6 @@ def hocr_files(scans: Sequence[PageScan], progress: Progress | None) -> Iterator
         if progress:
             progress(before + done, len(scans))
 
-    size = _PAGES_TO_A_CORE * (os.cpu_count() or 1)
+    size = _PAGES_TO_A_CORE * usable_cores()
     for start in range(0, len(scans), size):
         yield from _batch(scans[start : start + size], partial(report, start))

@@ -19,7 +19,7 @@ from academie.players.trained.numerals import ONE
 from academie.players.trained.players import Schooling, TrainedPlayers
 from academie.players.trained.prospects import Prospects, prospects_in
 from academie.players.trained.selfplay import Decision, Episode, SelfPlay
-from academie.players.workers import Progress
+from academie.progress import Progress
 
 DECISIONS = 450_000
 _HIDDEN_UNITS = (96, 64)

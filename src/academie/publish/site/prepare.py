@@ -1,7 +1,7 @@
 """Auditing the games, typesetting the book and fetching Pyodide, before a site is built."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import nullcontext
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -12,14 +12,13 @@ from academie.audit.options import AuditOptions
 from academie.errors import AcademieError
 from academie.facts.findings import Findings
 from academie.language.parse.rule_file import RuleFile
-from academie.players.workers import Progress
+from academie.progress import Showing
 from academie.publish.exports import book_if_possible
 from academie.publish.site.publication import Publication
 from academie.publish.table import npm
 from academie.publish.table.bundle import PYODIDE
 
 Say = Callable[[str], None]
-Showing = Callable[[str], AbstractContextManager[Progress | None]]
 
 
 def _pyodide(say: Say) -> Path | None:

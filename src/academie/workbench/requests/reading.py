@@ -5,6 +5,7 @@ from dataclasses import asdict
 from urllib.parse import quote
 
 from academie.authoring.proofing.actions import note_stamp
+from academie.authoring.proofing.marks import is_emendation
 from academie.authoring.proofing.proof_file import stamp
 from academie.authoring.proofing.suggestions import OpenSuggestion, open_suggestions
 from academie.authoring.scribe.open_text import OpenText
@@ -16,6 +17,7 @@ from academie.edition.apparatus import readings_in
 from academie.edition.model import digest
 from academie.edition.tei.documents import TEI, Element, tag_of, words_of
 from academie.errors import AcademieError
+from academie.publish.site.pages.facsimiles import address_of
 from academie.workbench.desk import PAGE_LENGTH, Desk
 from academie.workbench.given import Json, RequestValues
 
@@ -60,7 +62,7 @@ def _marks(element: Element, text: str, term: str) -> Iterator[Json]:
         words = _words(text, start, end)
         if tag_of(mark) == "term":
             yield {"what": term, "words": words, "to": target_id(mark.get("ref", ""))}
-        elif tag_of(mark) == "app" and mark.get("type") == "emendation":
+        elif is_emendation(mark):
             emended, reason = (words_of(mark.find(TEI + tag)) for tag in ("lem", "note"))
             yield {"what": "emendation", "words": words, "to": emended, "reason": reason}
 
@@ -71,7 +73,6 @@ def _in_full(desk: Desk, text: OpenText, sentence: Sentence, open_: list[OpenSug
     for ab in text.reader_of(document).translations.get(sentence.id, [])[:1]:
         marks += _marks(ab, sentence.translation, "english term")
     opinions = desk.opinions(held)
-    root = desk.corpus.resolve()
     return {
         "id": sentence.id,
         "lines": sentence.lines,
@@ -105,7 +106,7 @@ def _in_full(desk: Desk, text: OpenText, sentence: Sentence, open_: list[OpenSug
         ],
         "images": [
             {
-                "address": f"site/facsimiles/{quote(zone.image.relative_to(root).as_posix())}",
+                "address": f"site/{quote(address_of(desk.corpus, zone.image))}",
                 "box": zone.box,
                 "page": zone.page,
             }

@@ -8,6 +8,7 @@ from academie.audit.static.links import Links, link
 from academie.audit.static.words import stretches_in
 from academie.authoring.proofing.consequences import cites
 from academie.authoring.rule_files import rule_path, save_rules, stamped_text
+from academie.authoring.scaffold import quotable
 from academie.authoring.scribe.header import free_id
 from academie.authoring.scribe.spans import between
 from academie.edition import Edition, Sentence, quotations
@@ -28,14 +29,10 @@ from academie.workbench.requests.proofing import chosen_words
 from academie.workbench.requests.reading import undo_state
 
 
-def _in_quotes(text: str) -> str:
-    return '"' + " ".join(text.replace('"', "”").split()) + '"'
-
-
 def _new_file(edition: Edition, chapter: Chapter, games: Sequence[str]) -> Json:
     taken = {*games, *(path.name.partition(".")[0] for path in edition.corpus.glob("rules/*"))}
     game = free_id(slug(chapter.id.partition(".")[2] or chapter.id), taken)
-    title = f"game {game} {_in_quotes(chapter.title)} @ {chapter.sentences[0].lines[0]}"
+    title = f'game {game} "{quotable(chapter.title)}" @ {chapter.sentences[0].lines[0]}'
     text = f"format {FORMAT}\n{title}\nuse cards, counters\n"
     return {"name": f"rules/{game}.rules", "game": game, "stamp": "", "text": text}
 
@@ -119,7 +116,8 @@ def check_rules(desk: Desk, given: RequestValues) -> Json:
     files.sort(key=lambda one: not one.headers[0][2])
     reader = RulebookReader(game, [it for it in files if it in (file, files[0]) or has_rules(it)])
     book, report = reader.book, Report()
-    errors = [*reader.faults, *link(edition, [book]).faults]
+    links = link(edition, [book])
+    errors = [*reader.faults, *links.faults]
     failed = [] if reader.faults else try_to_run(report, book, {})
     others = [
         read_game(other, theirs)[0]
@@ -135,7 +133,9 @@ def check_rules(desk: Desk, given: RequestValues) -> Json:
         ],
         "clauses": _clauses(book, file),
         "completions": list(completions(reader.vocabulary, book)),
-        "sentences": list(_coverage(sentences, link(edition, [book, *others]))),
+        "sentences": list(
+            _coverage(sentences, link(edition, [book, *others]) if others else links)
+        ),
     }
 
 
@@ -157,7 +157,7 @@ def citation(desk: Desk, given: RequestValues) -> Json:
     )
     words = [word for word in slug(quoted[0]).split("-") if len(word) > 3 and word.isalpha()]
     return {
-        "citation": f"@ {', '.join(references)} {_in_quotes(' '.join(quoted))}",
+        "citation": f'@ {", ".join(references)} "{quotable(" ".join(quoted))}"',
         "name": "-".join(words[:2]) or "rule",
     }
 

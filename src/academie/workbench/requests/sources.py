@@ -15,7 +15,7 @@ from academie.authoring.scribe.typed_text import clean_name
 from academie.authoring.starter import start_corpus
 from academie.authoring.undo import prepare_folder, undoable
 from academie.files import read_text
-from academie.ocr.progress import Progress
+from academie.progress import Progress
 from academie.wording.counts import counted
 from academie.workbench import uploads
 from academie.workbench.desk import Desk
