@@ -4,6 +4,8 @@ import io
 import json
 import shutil
 import subprocess
+import time
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 import typst
@@ -17,6 +19,7 @@ from academie.edition.tei.zones import line_zones
 from academie.locations import BUNDLED
 from academie.ocr import limits
 from academie.ocr.ingest import read
+from academie.ocr.scans.pdf_files import from_each_page
 
 EXAMPLE = BUNDLED / "examples" / "printed-page" / "corpus"
 BOOK = """#set page(width: 220pt, height: 160pt, margin: 30pt, header: context [
@@ -189,3 +192,18 @@ def test_one_command_goes_from_a_scan_to_a_site(cli, corpus, tmp_path):
     assert ("pour le coup suivant" in words, "UN SOIR" in words) == (True, False)
     (image,) = set(page.xpath("//*[@class='printed']//img/@src"))
     assert (tmp_path / "site" / "text" / image).is_file()
+
+
+def test_two_threads_never_use_pdfium_at_once(pdf, save):
+    """It is not thread-safe, and the workbench answers each request in a thread."""
+    path, inside, most = save(pdf, "book.pdf"), [], []
+
+    def read_page(page, number):
+        inside.append(number)
+        time.sleep(0.05)
+        most.append(len(inside))
+        inside.pop()
+
+    with ThreadPoolExecutor(2) as threads:
+        list(threads.map(lambda _: list(from_each_page(path, read_page)), range(2)))
+    assert set(most) == {1}

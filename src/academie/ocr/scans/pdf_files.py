@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
+from threading import Lock
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from academie.errors import AcademieError, Place
@@ -15,6 +16,7 @@ Read = TypeVar("Read")
 
 # PDFium keeps all that it has read of a document until it is closed.
 _PAGES_AT_A_TIME = 25
+_IN_USE = Lock()  # PDFium is not thread-safe, even between documents
 _FOR_RECOGNITION = 300 / 72
 _SHARP_ENOUGH, _LONGEST_SIDE = 2000, 4200  # in pixels
 
@@ -25,7 +27,7 @@ def _opened(path: Path) -> Iterator[Any]:
 
     place = Place(str(path))
     try:
-        with closing(pypdfium2.PdfDocument(path)) as document:
+        with _IN_USE, closing(pypdfium2.PdfDocument(path)) as document:
             if len(document) > limits.PAGES:
                 raise AcademieError(f"the PDF is over the limit of {limits.PAGES:,} pages", place)
             yield document
@@ -60,11 +62,12 @@ def from_each_page(path: Path, read: Callable[[Any, int], Read]) -> Iterator[Rea
     """What `read` makes of each page, given with its number."""
     count = count_pages(path)
     for start in range(0, count, _PAGES_AT_A_TIME):
+        made = []
         with _opened(path) as document:
             for index in range(start, min(start + _PAGES_AT_A_TIME, count)):
                 with _page(document, path, index) as page:
-                    made = read(page, index + 1)
-                yield made
+                    made.append(read(page, index + 1))
+        yield from made  # only now, so that a caller who stops does not keep the lock
 
 
 def _scan_side(page: Any, path: Path, number: int) -> int:
