@@ -184,7 +184,8 @@ tat.     sont à table, et qui ont mis au jeu ce
          que le premier demande pour ce coup."""
     titles = ("DU PHARAON.     7", "8     ACADÉMIE", "DU PHARA#N, tt")
     pages = [f"                  {title}\n{body}" for title in titles]
-    paragraphs = read([save(hocr(pages), "book.hocr")], None).paragraphs
+    doubted = re.sub(r'90(">(?:Son|é-|tat\.)<)', r"10\1", hocr(pages))
+    paragraphs = read([save(doubted, "book.hocr")], None).paragraphs
     assert paragraphs.count("Son état.") == 3 and "PHARA" not in " ".join(paragraphs)
 
 
